@@ -1,6 +1,7 @@
 """What a focused control is, and so what may be done to it."""
 
 from teum_app.desktop.atspi.box import AccessibleBox
+from teum_app.desktop.atspi.masks import hides_its_letters
 from teum_app.desktop.atspi.node import Node, Role, State
 from teum_app.desktop.atspi.web_box import WebBox
 from teum_app.desktop.protocols import Kind, TextBox
@@ -25,6 +26,8 @@ def describe(node: Node) -> tuple[Kind, TextBox | None]:
     if role == Role.TERMINAL or _WEB_TERMINAL_CLASS in attributes.get("class", ""):
         return Kind.TERMINAL, None
     interfaces = node.interfaces()
+    if {"Text", "EditableText"} <= interfaces and hides_its_letters(node):
+        return Kind.PASSWORD, None
     if "Text" in interfaces and State.EDITABLE in node.states() and role in _BOXES | {Role.PARAGRAPH}:
         if attributes.get("tag", "input") not in ("input", "textarea"):
             return Kind.PLAIN_BOX, WebBox(node)

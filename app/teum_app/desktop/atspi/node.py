@@ -42,6 +42,7 @@ class State(IntFlag):
     DEFUNCT = 1 << 6
     EDITABLE = 1 << 7
     FOCUSED = 1 << 12
+    MULTI_LINE = 1 << 17
     SHOWING = 1 << 25
     MANAGES_DESCENDANTS = 1 << 31
 
