@@ -9,7 +9,7 @@ import click
 
 from teum import MAX_CHARACTERS
 
-_BLOCK = 1 << 19
+_BLOCK = 1 << 20
 _LINE = re.compile(r"([^\r\n]*)(\r\n|\r|\n|\Z)")
 
 Line = tuple[str, str]
