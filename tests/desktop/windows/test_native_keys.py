@@ -71,6 +71,18 @@ def test_enter_is_held_back_when_windows_skips_the_hook(rig, opened, monkeypatch
     assert window.text() == "1"
 
 
+def test_a_hook_that_windows_removed_is_put_back_for_an_enter_that_stays_down(rig, opened):
+    window, hotkeys = opened(Box.PLAIN, ""), rig.desktop.hotkeys
+    hotkeys.hold(lambda key: None)
+    assert hotkeys._thread.call(lambda: native.UnhookWindowsHookEx(hotkeys._hook))
+    person.down("Enter")
+    wait_until(lambda: hotkeys._down)
+    hotkeys.release()
+    person.press("Enter", held_for=0.2)
+    rig.type("1")
+    assert window.text() == "1"
+
+
 @pytest.mark.parametrize(("layout", "taps"), [(0x04120412, 2), (0x04110411, 0)], ids=["Korean", "Japanese"])
 def test_committing_leaves_the_input_mode_as_it_was(rig, opened, monkeypatch, layout, taps):
     window = opened(Box.PLAIN, "")

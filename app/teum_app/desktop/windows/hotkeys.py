@@ -59,7 +59,7 @@ class WindowsHotkeys:
             for key in _HELD:
                 # Windows skips the hook when it answers late, and in front of an elevated window.
                 self._register(Chord(0, key), partial(self._report, key), self._held)
-            self._update_hook()
+            self._renew_hook()
             if not self._hook and len(self._held) < len(_HELD):
                 self.release()
                 raise DesktopError("Enter and Esc cannot be held back")
@@ -103,6 +103,7 @@ class WindowsHotkeys:
             key, callback = self._registered[identifier]
             self._swallowed.discard(key)
             self._await_release(key, callback)
+            self._renew_hook()
 
     def _await_release(self, key: int, callback: Callable[[], None] | None) -> None:
         self._down.setdefault(key, callback)
@@ -126,6 +127,13 @@ class WindowsHotkeys:
         elif self._hook and not needed:
             native.UnhookWindowsHookEx(self._hook)
             self._hook = None
+
+    def _renew_hook(self) -> None:
+        """Windows removes a hook that once answered late, and does not say so."""
+        old, self._hook = self._hook, None
+        self._update_hook()
+        if old:
+            native.UnhookWindowsHookEx(old)
 
     def _on_hook(self, code: int, message: int, event: int) -> int:
         if code == win32con.HC_ACTION:

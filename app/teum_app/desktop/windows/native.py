@@ -3,7 +3,13 @@
 import ctypes
 from collections.abc import Iterator
 from contextlib import contextmanager
-from ctypes import POINTER, WINFUNCTYPE, WinDLL, get_last_error  # type: ignore[attr-defined, unused-ignore]
+from ctypes import (  # type: ignore[attr-defined, unused-ignore]
+    POINTER,
+    WINFUNCTYPE,
+    WinDLL,
+    get_last_error,
+    set_last_error,
+)
 from ctypes.wintypes import BOOL, DWORD, HANDLE, HWND, LONG, LPARAM, LPVOID, LPWSTR, RECT, UINT, WORD, WPARAM
 from typing import Any
 
@@ -96,6 +102,7 @@ def translated_errors() -> Iterator[None]:
 def send_message(window: int, message: int, wparam: int = 0, lparam: int = 0) -> int:
     """Windows carries pointers to another process only for the messages below WM_USER."""
     result = LPARAM()
+    set_last_error(0)  # It may fail without setting one, and an earlier timeout would be reported again.
     if _SendMessageTimeout(window, message, wparam, lparam, _SMTO_ERRORONEXIT, int(DEADLINE * 1000), result):
         return result.value
     error = get_last_error()
