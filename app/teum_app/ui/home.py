@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QVBoxLayout
 from teum_app.settings import Settings
 from teum_app.ui.buttons import INSET, BigButton
 from teum_app.ui.command import Command
+from teum_app.ui.settings.hotkeys import key_name
 from teum_app.ui.widgets import Heading, Label, Window
 
 WIDTH = 660
@@ -55,7 +56,7 @@ class Home(Window):
         if settings.paused:
             return self.tr("쉬는 동안에는 키를 눌러도 글을 그대로 둬요.")
         if settings.hotkeys:
-            return self.tr("글을 쓰고 {0} 키를 누르세요.").format(settings.hotkeys[0])
+            return self.tr("글을 쓰고 {0} 키를 누르세요.").format(key_name(settings.hotkeys[0]))
         return self.tr("글을 쓰고 ‘띄어쓰기’를 누르세요.")
 
     def _add_button(self) -> None:

@@ -1,7 +1,7 @@
 """One sentence at the top of the screen, away from message boxes. It refuses the focus."""
 
 from PySide6.QtCore import QPoint, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtGui import QGuiApplication, QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QVBoxLayout
 
 from teum_app.store import SettingsStore
@@ -94,7 +94,9 @@ class NoticePanel(Panel):
         self.setEnabled(True)
         self._place()
         self.show()
-        self.raise_()
+        # On a Mac, raising a window activates Teum, and the person's next keys would be lost.
+        if QGuiApplication.platformName() != "cocoa":
+            self.raise_()
         self.moved.emit()
         announce(self, f"{sentence} {message}".strip())
         if stays:

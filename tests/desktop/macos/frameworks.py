@@ -16,6 +16,7 @@ UNSUPPORTED, CANNOT_COMPLETE, INVALID_ELEMENT = -25205, -25204, -25202
 SHIFT, CONTROL, OPTION, COMMAND = 1 << 17, 1 << 18, 1 << 19, 1 << 20
 KEY_DOWN, KEY_UP, TAP_TIMED_OUT = 10, 11, 0xFFFFFFFE
 AUTOREPEAT, KEY_CODE, SOURCE_PROCESS = 8, 9, 41
+CURRENT_HOST_ONLY = 1
 
 # fmt: off
 KEY_CODES = {
@@ -57,6 +58,7 @@ class PasteboardItem(Allocated):
 class Pasteboard:
     def __init__(self):
         self.items, self._count, self._owner = [], 0, None
+        self.reaches_other_devices = True
 
     def changeCount(self):
         return self._count
@@ -68,15 +70,18 @@ class Pasteboard:
         return self.items
 
     def clearContents(self):
+        self.prepareForNewContentsWithOptions_(0)
+
+    def prepareForNewContentsWithOptions_(self, options):
         self.items, self._owner = [], None
+        self.reaches_other_devices = not options & CURRENT_HOST_ONLY
         self._count += 1
 
     def writeObjects_(self, items):
         self.items = items
         return True
 
-    def declareTypes_owner_(self, types, owner):
-        self.clearContents()
+    def addTypes_owner_(self, types, owner):
         self.items, self._owner = [PasteboardItem(dict.fromkeys(types))], owner
         return self._count
 
@@ -203,6 +208,7 @@ class Mac:
             NSData=SimpleNamespace(dataWithBytes_length_=lambda data, length: data[:length]),
             NSObject=Allocated,
             NSPasteboard=SimpleNamespace(generalPasteboard=lambda: self.pasteboard),
+            NSPasteboardContentsCurrentHostOnly=CURRENT_HOST_ONLY,
             NSPasteboardItem=PasteboardItem,
             NSWorkspace=SimpleNamespace(sharedWorkspace=lambda: workspace),
             NSWorkspaceDidActivateApplicationNotification="activated",

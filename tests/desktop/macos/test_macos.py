@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from tests.desktop.fakes import ManualClock
 from tests.desktop.macos.frameworks import (
     COMMAND,
     CONTROL,
@@ -81,7 +82,9 @@ def test_an_enter_that_is_down_when_the_hold_ends_stays_held_back(rig):
 
 def test_while_teum_is_in_front_the_target_is_the_last_program(rig):
     rig.open(MESSAGES, Box.PLAIN, MESSAGE)
+    assert rig.desktop.focus.is_elsewhere()
     rig.mac.teum_is_in_front = True
+    assert not rig.desktop.focus.is_elsewhere()
     target = rig.desktop.focus.target()
     assert (target.program, target.box.read().text) == ("messages", MESSAGE)
     assert rig.desktop.focus.activate(target)
@@ -96,6 +99,7 @@ def test_while_teum_is_in_front_the_target_is_the_last_program(rig):
         ("Safari", {"AXDocument": "https://example.org/"}, Kind.PLAIN_BOX),
         ("Finder", {"AXRole": "AXGroup"}, Kind.NOT_TEXT),
         ("Slack", {"AXFocusedUIElement": None}, Kind.NOT_TEXT),
+        ("Code", {"AXDOMIdentifier": "", "AXDOMClassList": ["xterm-helper-textarea"]}, Kind.TERMINAL),
     ],
 )
 def test_kinds(rig, executable, attributes, kind):
@@ -112,6 +116,31 @@ def test_several_copied_files_come_back_and_are_kept_out_of_history(rig):
     rig.desktop.clipboard.restore(saved)
     assert [item.data["public.file-url"] for item in rig.mac.pasteboard.items] == files
     assert "org.nspasteboard.TransientType" in rig.mac.pasteboard.types()
+
+
+@pytest.mark.parametrize("lazily", [False, True])
+def test_a_message_stays_off_the_persons_other_devices(rig, lazily):
+    if lazily:
+        rig.desktop.clipboard.offer(SPACED, lambda: None)
+    else:
+        rig.desktop.clipboard.write(SPACED)
+    assert (rig.clipboard_text(), rig.mac.pasteboard.reaches_other_devices) == (SPACED, False)
+
+
+def test_a_space_that_a_browser_stores_as_no_break_reads_as_a_space(rig):
+    rig.open(Program("safari", frozenset(Box)), Box.PLAIN, "가\xa0나")
+    assert rig.desktop.focus.target().box.read().text == "가 나"
+
+
+def test_control_is_never_tapped_twice_in_a_row_which_would_start_dictation(rig, monkeypatch):
+    window, clock = rig.open(MESSAGES, Box.PLAIN, MESSAGE), ManualClock()
+    monkeypatch.setattr(sys.modules["teum_app.desktop.macos.keyboard"], "monotonic", clock.now)
+    taps = []
+    for pause in (0, 0.1, 5):
+        clock.advance(pause)
+        rig.desktop.keyboard.commit_composition(rig.desktop.focus.target())
+        taps.append(len(window.keys()))
+    assert taps == [1, 1, 2]
 
 
 def test_a_promised_file_cannot_be_saved(rig):

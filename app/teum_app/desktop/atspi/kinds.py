@@ -1,5 +1,6 @@
 """What a focused control is, and so what may be done to it."""
 
+from teum_app.desktop import web
 from teum_app.desktop.atspi.box import AccessibleBox
 from teum_app.desktop.atspi.masks import hides_its_letters
 from teum_app.desktop.atspi.node import Node, Role, State
@@ -12,8 +13,6 @@ _DOCUMENTS = {
     *(Role.DOCUMENT_TEXT, Role.DOCUMENT_WEB, Role.PARAGRAPH, Role.TEXT, Role.UNKNOWN),
 }
 _SELF_DRAWN = {Role.CANVAS, Role.DRAWING_AREA, Role.PANEL}
-_WEB_TERMINAL_CLASS = "xterm-helper-textarea"
-"""The hidden box through which xterm.js, as in VS Code, takes keys."""
 _DEEPEST_TREE = 64
 """A broken program may name a control as its own ancestor."""
 
@@ -23,7 +22,7 @@ def describe(node: Node) -> tuple[Kind, TextBox | None]:
     if role == Role.PASSWORD_TEXT:
         return Kind.PASSWORD, None
     attributes = node.attributes()
-    if role == Role.TERMINAL or _WEB_TERMINAL_CLASS in attributes.get("class", ""):
+    if role == Role.TERMINAL or web.TERMINAL_CLASS in attributes.get("class", ""):
         return Kind.TERMINAL, None
     interfaces = node.interfaces()
     if {"Text", "EditableText"} <= interfaces and hides_its_letters(node):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
+from teum_app.desktop import web
 from teum_app.desktop.atspi.box import AccessibleBox
 from teum_app.desktop.atspi.node import Node, Role
 from teum_app.desktop.protocols import Contents, DesktopError
@@ -42,8 +43,7 @@ class WebBox:
             text += run.text
         # Chromium leaves a caret that has not moved yet in the editor itself, ahead of every paragraph.
         ends = ends or carets[:1] or [0 if self._node.get("Text", "CaretOffset") == 0 else len(text)]
-        # Next to formatting, a browser stores a typed space as U+00A0, and copies it as a space.
-        return Contents(text.replace("\xa0", " "), min(ends), max(ends))
+        return Contents(web.as_typed(text), min(ends), max(ends))
 
     def select(self, start: int, end: int) -> None:
         position = 0

@@ -5,6 +5,7 @@ from typing import Any
 
 import ApplicationServices as AX
 
+from teum_app.desktop import web
 from teum_app.desktop.offsets import from_utf16, to_utf16
 from teum_app.desktop.protocols import Contents, DesktopError, PermissionMissing, Unresponsive
 
@@ -73,7 +74,7 @@ class MacBox:
         text = self._element.get("AXValue")
         if not isinstance(text, str):
             raise DesktopError("The box does not tell its text")
-        return str(text)
+        return str(text) if self.writable else web.as_typed(str(text))
 
 
 def _check(error: int) -> None:

@@ -83,8 +83,7 @@ class MacClipboard:
             for kind, data in {**formats, OURS: b"", NOT_FOR_HISTORY: b""}.items():
                 item.setData_forType_(AppKit.NSData.dataWithBytes_length_(data, len(data)), kind)
             items.append(item)
-        self._offered = None
-        self._board.clearContents()
+        self._clear()
         if items and not self._board.writeObjects_(items):
             raise DesktopError("The pasteboard refused the data")
 
@@ -94,7 +93,9 @@ class MacClipboard:
             on_taken()
 
         self._provider.provide = provide
-        self._offered = self._board.declareTypes_owner_([TEXT, OURS, NOT_FOR_HISTORY], self._provider), text
+        self._clear()
+        self._board.addTypes_owner_([TEXT, OURS, NOT_FOR_HISTORY], self._provider)
+        self._offered = self.sequence(), text
         for marker in (OURS, NOT_FOR_HISTORY):
             self._board.setString_forType_("", marker)
 
@@ -104,6 +105,11 @@ class MacClipboard:
             self._stop_watching = threading.Event()
             arguments = on_change, self._stop_watching, self.sequence()
             threading.Thread(target=self._poll, args=arguments, name="teum-pasteboard", daemon=True).start()
+
+    def _clear(self) -> None:
+        """After clearContents or declareTypes, Universal Clipboard would carry the text to other devices."""
+        self._offered = None
+        self._board.prepareForNewContentsWithOptions_(AppKit.NSPasteboardContentsCurrentHostOnly)
 
     def _poll(self, on_change: Callable[[], None], stop: threading.Event, seen: int) -> None:
         while not stop.wait(WATCH_INTERVAL):

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, cast
 import AppKit
 import ApplicationServices as AX
 
+from teum_app.desktop import web
 from teum_app.desktop.macos.accessibility import Element, MacBox, require_trust
 from teum_app.desktop.protocols import DEADLINE, DesktopError, Kind, Target, Unresponsive
 from teum_app.desktop.waiting import until
@@ -73,6 +74,10 @@ class MacFocus:
         except DesktopError:
             return False
 
+    def is_elsewhere(self) -> bool:
+        program = self._workspace.frontmostApplication()
+        return program is not None and program.processIdentifier() != os.getpid()
+
     def on_screen_keyboard(self) -> None:
         """The Accessibility Keyboard floats above every window, so the popup cannot cover it."""
 
@@ -94,6 +99,8 @@ def _describe(control: Control, program: str) -> Target:
         return Target(control, program, Kind.NOT_TEXT)
     if element.get("AXSubrole") == "AXSecureTextField":
         return Target(control, program, Kind.PASSWORD)
+    if web.TERMINAL_CLASS in (element.get("AXDOMClassList") or ()):
+        return Target(control, program, Kind.TERMINAL)
     role = element.get("AXRole")
     if role not in _TEXT_ROLES:
         is_opaque = role in _OPAQUE_ROLES and program != "finder"

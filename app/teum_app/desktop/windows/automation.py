@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
+from teum_app.desktop import web
 from teum_app.desktop.offsets import to_utf16
 from teum_app.desktop.protocols import DEADLINE, Contents, DesktopError, Kind, Unresponsive
 from teum_app.desktop.waiting import until
@@ -29,7 +30,7 @@ _WHOLE = -1
 
 _MAY_HOLD_TEXT = {COMBO_BOX, EDIT, TEXT, CUSTOM, GROUP, DOCUMENT, WINDOW, PANE}
 # Windows Terminal's control, in Visual Studio too, and that of web pages and VS Code.
-_TERMINAL_CLASSES = {"TermControl", "WPFTermControl", "xterm-helper-textarea"}
+_TERMINAL_CLASSES = {"TermControl", "WPFTermControl", web.TERMINAL_CLASS}
 
 
 class Client(NamedTuple):
@@ -133,8 +134,7 @@ def _value_property(element: Any, name: int) -> object:
 
 
 def _text_of(span: Any) -> str:
-    # Next to formatting, Chromium stores a typed space as U+00A0.
-    return str(span.GetText(_WHOLE) or "").replace("\xa0", " ")
+    return web.as_typed(str(span.GetText(_WHOLE) or ""))
 
 
 class AutomationBox:
