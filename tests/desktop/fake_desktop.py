@@ -59,6 +59,7 @@ class FakeFocus:
     def __init__(self):
         self.window = None
         self.keyboard_area = None
+        self.teum_is_in_front = False
 
     def target(self):
         return self.window.target() if self.window else None
@@ -67,6 +68,9 @@ class FakeFocus:
         if not target.identity.is_closed:
             target.identity.focus()
         return self.window is target.identity
+
+    def is_elsewhere(self):
+        return self.window is not None and not self.teum_is_in_front
 
     def on_screen_keyboard(self):
         return self.keyboard_area

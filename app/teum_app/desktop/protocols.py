@@ -86,6 +86,9 @@ class Focus(Protocol):
     def activate(self, target: Target) -> bool:
         """Give the focus back to the target's window, and say whether it has it now."""
 
+    def is_elsewhere(self) -> bool:
+        """Whether another program is known to have the focus. It answers at once, and asks no program."""
+
     def on_screen_keyboard(self) -> tuple[int, int, int, int] | None:
         """Left, top, width and height in physical pixels of a visible on-screen keyboard."""
 

@@ -39,6 +39,7 @@ class _Steady(_Button):
 
     _label = ""
     _highlighted = False
+    _progress = 0.0
 
     def label(self) -> str:
         return self._label
@@ -50,6 +51,11 @@ class _Steady(_Button):
     def set_highlighted(self, highlighted: bool) -> None:
         """Show the ring even where the window was denied the focus."""
         self._highlighted = highlighted
+        self.update()
+
+    def set_progress(self, fraction: float) -> None:
+        """Show how much of a wait has passed."""
+        self._progress = fraction
         self.update()
 
     def hitButton(self, pos: QPoint) -> bool:
@@ -88,6 +94,12 @@ class _Steady(_Button):
         paint_box(painter, face, fill, line, width, RADIUS - 2)
         return face
 
+    def _paint_progress(self, painter: QPainter, face: QRectF, ink: str) -> None:
+        bar = face.adjusted(RADIUS, face.height() - 9, -RADIUS, -4)
+        bar.setWidth(bar.width() * self._progress)
+        if self._progress:
+            painter.fillRect(bar, QColor(ink))
+
 
 class BigButton(_Steady, QPushButton):
     """`main` makes it 64 pixels high, and `primary` fills it with the accent colour."""
@@ -104,7 +116,6 @@ class BigButton(_Steady, QPushButton):
         super().__init__(parent)
         self._icon = icon
         self._primary = primary
-        self._progress = 0.0
         self.setText(text)
         self.setFont(font(HEADING_POINTS if main else BODY_POINTS, bold=main or primary))
         self.setMinimumHeight(MAIN_TARGET + 2 * INSET if main else TARGET + 2 * INSET)
@@ -115,11 +126,6 @@ class BigButton(_Steady, QPushButton):
     def set_icon(self, name: str) -> None:
         self._icon = name
         self.updateGeometry()
-        self.update()
-
-    def set_progress(self, fraction: float) -> None:
-        """Show how much of a wait has passed."""
-        self._progress = fraction
         self.update()
 
     def minimumSizeHint(self) -> QSize:
@@ -141,10 +147,7 @@ class BigButton(_Steady, QPushButton):
             fill, line, ink = theme.window, theme.window, theme.muted
         with QPainter(self) as painter:
             face = self._paint_face(painter, fill, line, 1.5)
-            bar = face.adjusted(RADIUS, face.height() - 9, -RADIUS, -4)
-            bar.setWidth(bar.width() * self._progress)
-            if self._progress:
-                painter.fillRect(bar, QColor(ink))
+            self._paint_progress(painter, face, ink)
             room = self._icon_room()
             if self.minimumSizeHint().width() + room > self.width():
                 room = 0
@@ -195,6 +198,7 @@ class _Option(_Steady):
             face = self._paint_face(
                 painter, fill if self.isEnabled() else theme.window, line, 2.5 if on else 1
             )
+            self._paint_progress(painter, face.translated(0, 4), theme.text)  # Clear of the label.
             sign = QRectF(INSET + 1.5 * PADDING, face.center().y() - self.SIGN / 2, self.SIGN, self.SIGN)
             radius = self.SIGN / 2 if isinstance(self, QRadioButton) else 6
             paint_box(painter, sign, line if on else theme.surface, line, 2, radius)
@@ -215,3 +219,6 @@ class Choice(_Option, QRadioButton):
     def __init__(self, text: str = "", parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._set_up(text)
+
+
+Button = BigButton | Toggle | Choice

@@ -132,6 +132,12 @@
         <source>틈 시작하기</source>
         <translation>Welcome to Teum</translation>
     </message>
+    <message>
+        <source>기다리면 선택,
+또 누르면 다음</source>
+        <translation>Wait to pick,
+press for next</translation>
+    </message>
 </context>
 <context>
     <name>FormWindow</name>

@@ -50,7 +50,8 @@ def reader(session):
 
 
 def test_a_key_pressed_in_the_first_run_spaces_the_practice_sentence(session, reader):
-    SettingsStore().update(tremor_seconds=0)
+    # The longest wait, so that a spare F6 below chooses nothing.
+    SettingsStore().update(tremor_seconds=0, scan_seconds=10)
     session.spawn(sys.executable, "-m", "teum_app")
     session.activate(session.window("틈 시작하기"))
     reader.press("다른 키 정하기")
@@ -65,7 +66,10 @@ def test_a_key_pressed_in_the_first_run_spaces_the_practice_sentence(session, re
     session.window("틈: 띄어쓰기 확인")
     reader.press("넣기")
     reader.find("아버지가 방에 들어가신다")
-    reader.press("마치기")
+    # Now the key steps through the buttons, and waiting chooses the first.
+    session.activate(session.window("틈 시작하기"))
+    reader.find("잘하셨어요! 어느 프로그램에서든 이렇게 하시면 돼요.")
+    session.run("xdotool", "key", "F6")
     wait_until(lambda: stored_settings().first_run_done, "the end of the first run")
 
 

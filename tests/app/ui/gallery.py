@@ -84,9 +84,27 @@ def _locked(shell, store, message):
     return SettingsWindow(store)
 
 
+def _show(window):
+    room = QGuiApplication.screenAt(QCursor.pos()).availableGeometry()
+    window.resize(window.size().boundedTo(room.size() - QSize(0, TITLE_BAR)))
+    window.move(room.topLeft())
+    window.bring_up()
+
+
 def _first_run(step, shell, store, message):
     window = FirstRunWindow(store)
     window.show_step(step)
+    return window
+
+
+def _first_run_waiting(shell, store, message):
+    window = _first_run(2, shell, store, message)
+    _show(window)
+    QCoreApplication.processEvents()
+    for _ in range(3):
+        window.stepper.press()
+    window.stepper.dwell.pause()
+    window.focusWidget().set_progress(0.6)
     return window
 
 
@@ -118,6 +136,7 @@ SCENES = {
     "first-run-button": partial(_first_run, 1),
     "first-run-mode": partial(_first_run, 2),
     "first-run-practice": partial(_first_run, 3),
+    "first-run-waiting": _first_run_waiting,
     "doctor": _doctor,
 }
 
@@ -152,10 +171,7 @@ def showing(scene, store, message=MESSAGE):
     with running(store, FakeRig()) as shell:
         window = SCENES[scene](shell, store, message)
         if not window.isVisible():
-            room = QGuiApplication.screenAt(QCursor.pos()).availableGeometry()
-            window.resize(window.size().boundedTo(room.size() - QSize(0, TITLE_BAR)))
-            window.move(room.topLeft())
-            window.bring_up()
+            _show(window)
         for _ in range(3):  # Nested layouts settle one level at a time.
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             QCoreApplication.processEvents()

@@ -112,9 +112,11 @@ def test_the_target_outlasts_a_click_on_the_tray(rig, opened):
     # Windows announces each change of focus, and Wine does not.
     ctypes.windll.user32.NotifyWinEvent(win32con.EVENT_OBJECT_FOCUS, window.handle, win32con.OBJID_CLIENT, 0)
     wait_until(lambda: rig.desktop.focus._last == window.handle)
+    assert rig.desktop.focus.is_elsewhere()
     tray = Hosted("Button", 0, "NotifyIconOverflowWindow")
     try:
         tray.focus()
+        assert not rig.desktop.focus.is_elsewhere()
         target = rig.desktop.focus.target()
         assert target.box.read().text == "가나"
         assert rig.desktop.focus.activate(target)

@@ -49,8 +49,10 @@ def test_the_last_box_stays_the_target_while_teum_has_the_focus(x11, program):
     window = x11.open(program, Box.PLAIN, "가")
     focus = x11.desktop.focus
     target = focus.target()
+    assert focus.is_elsewhere()
     with bare_window(x11, "teum", os.getpid()):
         sees(lambda: window.state("focused"), False)
+        sees(focus.is_elsewhere, False)
         assert (focus.target(), focus.target().kind) == (target, Kind.PLAIN_BOX)
         assert focus.activate(target)
         sees(lambda: window.state("focused"), True)

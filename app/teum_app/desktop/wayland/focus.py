@@ -35,5 +35,9 @@ class WaylandFocus:
         """Only the compositor moves the focus. It goes back to the target by itself when the popup hides."""
         return self.target() == target
 
+    def is_elsewhere(self) -> bool:
+        """Only the programs themselves could tell."""
+        return False
+
     def on_screen_keyboard(self) -> tuple[int, int, int, int] | None:
         return None

@@ -99,6 +99,10 @@ class WindowsFocus:
     def activate(self, target: Target) -> bool:
         return _bring_back(window_of(target))
 
+    def is_elsewhere(self) -> bool:
+        self._remember()
+        return bool(self._last) and focused_window() == self._last
+
     def on_screen_keyboard(self) -> tuple[int, int, int, int] | None:
         with suppress(pywintypes.error):
             window = win32gui.FindWindow(ON_SCREEN_KEYBOARD_CLASS, None)

@@ -35,6 +35,9 @@ class X11Focus:
     def activate(self, target: Target) -> bool:
         return isinstance(target.identity, _Control) and self._windows.activate(target.identity.window)
 
+    def is_elsewhere(self) -> bool:
+        return self._windows.active() is not None
+
     def on_screen_keyboard(self) -> tuple[int, int, int, int] | None:
         return self._windows.on_screen_keyboard()
 

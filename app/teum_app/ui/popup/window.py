@@ -14,8 +14,8 @@ from teum_app.ui.draft import Draft
 from teum_app.ui.metrics import MESSAGE_POINTS
 from teum_app.ui.popup.controls import View
 from teum_app.ui.popup.frame import Frame
-from teum_app.ui.popup.stepper import Stepper
 from teum_app.ui.speech import Speaker
+from teum_app.ui.stepper import Stepper
 from teum_app.ui.tremor import tremor
 from teum_app.ui.widgets import announce
 

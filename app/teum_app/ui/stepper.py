@@ -4,12 +4,12 @@ Scanning: the ring moves on by itself, and a press chooses. Otherwise a press mo
 chooses; so one press and a short wait accept, and nothing happens until the person has pressed.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QAbstractAnimation, QObject, QTimer, QVariantAnimation, Signal
 
 from teum_app.settings import Settings
-from teum_app.ui.buttons import BigButton
+from teum_app.ui.buttons import BigButton, Button
 
 SECOND_PRESS_SECONDS = 1.0
 """The least time left to press again once the tremor interval, in which a press is a bounce, is over."""
@@ -17,13 +17,15 @@ SECOND_PRESS_SECONDS = 1.0
 
 class Stepper(QObject):
     changed = Signal()
+    moved = Signal()
+    """The ring is on another button, which may be out of view."""
 
-    def __init__(self, choices: Callable[[], list[BigButton]], usual: BigButton) -> None:
+    def __init__(self, choices: Callable[[], Sequence[Button]], usual: BigButton) -> None:
         super().__init__(usual)
         self._usual = usual
         self._choices = choices
         self._settings = Settings()
-        self._ringed: BigButton | None = None
+        self._ringed: Button | None = None
         self.scanning = False
         self.choosing = False
         """Whether the click that is being handled came from waiting."""
@@ -88,15 +90,15 @@ class Stepper(QObject):
         button.click()
         self.choosing = False
 
-    def _current(self) -> BigButton:
+    def _current(self) -> Button:
         focused = self._usual.window().focusWidget()
         return next((button for button in self._choices() if button is focused), self._usual)
 
-    def _after(self, button: BigButton) -> BigButton:
+    def _after(self, button: Button) -> Button:
         choices = self._choices()
         return choices[(choices.index(button) + 1) % len(choices)]
 
-    def _ring(self, button: BigButton | None) -> None:
+    def _ring(self, button: Button | None) -> None:
         if self._ringed:
             self._ringed.set_highlighted(False)
             self._ringed.set_progress(0)
@@ -104,6 +106,7 @@ class Stepper(QObject):
         if button:
             button.setFocus()
             button.set_highlighted(True)
+            self.moved.emit()
 
     def _show_wait(self, fraction: float) -> None:
         if self._ringed and self.waiting:
