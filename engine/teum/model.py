@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from teum.constants import SHIPPED_MODEL
 from teum.errors import ModelError
-from teum.features import Keys, find_rows, ngram_keys
+from teum.features import Vocabulary, ngram_keys
 from teum.windows import Windowing
 
 NGRAM_STEP = 1 / 32
@@ -32,7 +32,7 @@ class Model:
     temperature: float
     graph: bytes
     """The network in ONNX, without the n-gram table."""
-    vocabulary: Keys
+    vocabulary: Vocabulary
     vectors: NDArray[np.int8]
 
     @classmethod
@@ -49,7 +49,7 @@ class Model:
                 Windowing(**about["windowing"]),
                 about["temperature"],
                 archive["graph"].tobytes(),
-                archive["vocabulary"],
+                Vocabulary(archive["vocabulary"]),
                 archive["vectors"],
             )
 
@@ -66,7 +66,7 @@ class Model:
             draft,
             about=json.dumps(about),
             graph=np.frombuffer(self.graph, np.uint8),
-            vocabulary=self.vocabulary,
+            vocabulary=self.vocabulary.keys,
             vectors=self.vectors,
             **arrays,
         )
@@ -78,8 +78,8 @@ class Model:
             return {name.removeprefix(_WEIGHT): archive[name] for name in archive if name.startswith(_WEIGHT)}
 
     def ngram_vectors(self, symbols: str) -> NDArray[np.float32]:
-        rows = find_rows(self.vocabulary, ngram_keys(symbols))
-        return self.vectors[rows].reshape(len(symbols), -1) * np.float32(NGRAM_STEP)
+        rows = self.vocabulary.rows(ngram_keys(symbols))
+        return self.vectors.take(rows, axis=0).reshape(len(symbols), -1) * np.float32(NGRAM_STEP)
 
 
 @contextmanager

@@ -1,9 +1,8 @@
 """The probability of a space in every gap of scanned text."""
 
-import os
-from collections import defaultdict
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cached_property
 from typing import NamedTuple
 
@@ -12,23 +11,34 @@ from numpy.typing import NDArray
 
 from teum import morphemes
 from teum.backends import Backend, Floats, open_backend, open_bulk_backend
-from teum.features import Column, encode
+from teum.features import Column, Features, encode
 from teum.model import Model
 from teum.windows import Window
 
-_BATCH_SYMBOLS = 1024
-"""Keeps a batch's activations within a core's cache."""
+_BATCH_SYMBOLS = 4096
+"""Enough that the cost of each call into NumPy and onnxruntime does not show."""
 _BULK_SYMBOLS = 20_000
 """Work of this size is worth a GPU."""
 _THREADED_SYMBOLS = 2 * _BATCH_SYMBOLS
-_MOST_THREADS = 4
-"""Tagging runs on one core at a time, and cannot feed more."""
+_THREADS = 2
+"""Tagging runs on one core, and cannot feed more."""
+_MOST_WAITING = 16
+"""Batches that are tagged ahead of the network."""
 
 
 class Prediction(NamedTuple):
     probabilities: Floats
     """Of a space before each symbol; 0 at the ends of a line, and in a line without Korean."""
     morpheme_starts: NDArray[np.bool_]
+
+
+class _Batch(NamedTuple):
+    features: Features
+    ngrams: Floats
+    trusted: NDArray[np.bool_]
+    """The gaps that these windows decide."""
+    decided: NDArray[np.intp]
+    """Where those gaps are in the text."""
 
 
 class Predictor:
@@ -45,44 +55,51 @@ class Predictor:
         """`symbols` starts and ends with a line break."""
         prediction = Prediction(np.zeros(len(symbols), np.float32), np.zeros(len(symbols), np.bool_))
         backend = self._bulk_backend if len(symbols) >= _BULK_SYMBOLS else self._backend
-
-        def fill_in(windows: list[Window]) -> None:
-            bounds = np.array(windows)
-            places = bounds[:, :1] + np.arange(windows[0].end - windows[0].start)
-            trusted = (places >= bounds[:, 2:3]) & (places < bounds[:, 3:])
-            logits, tags = self._run(
-                backend, [symbols[start:end] for start, end, _, _ in windows], typed[places]
+        batches = (self._encode(windows, symbols, typed) for windows in self._by_length(symbols))
+        run = _run_beside if len(symbols) >= _THREADED_SYMBOLS else _run_here
+        for batch, logits in run(backend, batches):
+            prediction.probabilities[batch.decided] = 0.5 + 0.5 * np.tanh(
+                logits[batch.trusted] / (2 * self._model.temperature)
             )
-            decided = places[trusted]
-            prediction.probabilities[decided] = 0.5 + 0.5 * np.tanh(
-                logits[trusted] / (2 * self._model.temperature)
-            )
-            prediction.morpheme_starts[decided] = tags[trusted] & morphemes.FIRST
-
-        if len(symbols) >= _THREADED_SYMBOLS:
-            with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:
-                list(pool.map(fill_in, self._batches(symbols)))
-        else:
-            for batch in self._batches(symbols):
-                fill_in(batch)
+            tags = batch.features[..., Column.TAG][batch.trusted]
+            prediction.morpheme_starts[batch.decided] = tags & morphemes.FIRST
         return prediction
 
-    def _batches(self, symbols: str) -> Iterator[list[Window]]:
+    def _by_length(self, symbols: str) -> Iterator[list[Window]]:
         """Windows of equal length need no padding, so a line's result does not depend on its neighbours."""
-        by_length = defaultdict(list)
+        waiting = defaultdict(list)
         for window in self._model.windowing.cut(symbols):
-            by_length[window.end - window.start].append(window)
-        for length, windows in by_length.items():
-            size = _BATCH_SYMBOLS // length
-            yield from (windows[start : start + size] for start in range(0, len(windows), size))
+            length = window.end - window.start
+            waiting[length].append(window)
+            if len(waiting[length]) * length >= _BATCH_SYMBOLS:
+                yield waiting.pop(length)
+        yield from waiting.values()
 
-    def _run(
-        self, backend: Backend, texts: list[str], typed: NDArray[np.bool_]
-    ) -> tuple[Floats, NDArray[np.int64]]:
+    def _encode(self, windows: list[Window], symbols: str, typed: NDArray[np.bool_]) -> _Batch:
+        bounds = np.array(windows)
+        places = bounds[:, :1] + np.arange(windows[0].end - windows[0].start)
+        trusted = (places >= bounds[:, 2:3]) & (places < bounds[:, 3:])
         # A line break after each window keeps morphemes and n-grams from reaching into the next.
-        joined = "\n".join(texts) + "\n"
-        shape = (len(texts), len(texts[0]) + 1, -1)
+        joined = "\n".join([symbols[start:end] for start, end, _, _ in windows]) + "\n"
+        shape = (len(windows), places.shape[1] + 1, -1)
         features = encode(joined).reshape(shape)[:, :-1]
-        features[..., Column.TYPED] = typed
-        ngrams = self._model.ngram_vectors(joined).reshape(shape)[:, :-1]
-        return backend.logits(features, ngrams), features[..., Column.TAG]
+        features[..., Column.TYPED] = typed[places]
+        return _Batch(
+            features, self._model.ngram_vectors(joined).reshape(shape)[:, :-1], trusted, places[trusted]
+        )
+
+
+def _run_here(backend: Backend, batches: Iterable[_Batch]) -> Iterator[tuple[_Batch, Floats]]:
+    return ((batch, backend.logits(batch.features, batch.ngrams)) for batch in batches)
+
+
+def _run_beside(backend: Backend, batches: Iterable[_Batch]) -> Iterator[tuple[_Batch, Floats]]:
+    """Tagging holds Python's lock and the network does not, so only the network goes to other threads."""
+    running: deque[tuple[_Batch, Future[Floats]]] = deque()
+    with ThreadPoolExecutor(_THREADS) as pool:
+        for batch in batches:
+            running.append((batch, pool.submit(backend.logits, batch.features, batch.ngrams)))
+            if len(running) > _MOST_WAITING:
+                oldest, logits = running.popleft()
+                yield oldest, logits.result()
+        yield from ((batch, logits.result()) for batch, logits in running)

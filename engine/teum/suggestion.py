@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import NamedTuple
 
 
@@ -33,9 +32,9 @@ class Suggestion:
 def apply_gaps(original: str, added: Iterable[int], removed: Iterable[int] = ()) -> str:
     """Put a space before each index in `added`, and drop the space at each index in `removed`."""
     dropped = set(removed)
-    cuts = [0, *sorted(dropped.union(added)), len(original)]
-    pieces = [original[: cuts[1]]]
-    for start, end in pairwise(cuts[1:]):
-        piece = original[start:end]
-        pieces.append(piece.removeprefix(" ") if start in dropped else " " + piece)
-    return "".join(pieces)
+    characters = [*original, ""]
+    for index in set(added) - dropped:
+        characters[index] = " " + characters[index]
+    for index in dropped:
+        characters[index] = characters[index].removeprefix(" ")
+    return "".join(characters)

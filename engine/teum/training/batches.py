@@ -12,7 +12,7 @@ import torch
 from numpy.typing import NDArray
 
 from teum import features, morphemes
-from teum.features import NO_NGRAM, Column, Features, Keys
+from teum.features import NO_NGRAM, Column, Features, Keys, Vocabulary
 from teum.symbols import LINE_BREAK, Scan, scan
 from teum.training.corpus import Source, draw_messages
 from teum.training.hangul import FINALS, VOWELS
@@ -51,19 +51,25 @@ def sample_symbols(sources: list[Source], characters: int, seed: int) -> Iterato
         yield next(chunks)[0].symbols
 
 
-def choose_vocabulary(samples: Iterator[str], known: Keys, size: int) -> Keys:
+def choose_vocabulary(samples: Iterator[str], known: Keys, size: int) -> Vocabulary:
     """The known n-grams, and the most frequent others up to `size` in all."""
     keys = np.concatenate([features.ngram_keys(symbols) for symbols in samples])
     counted = [np.unique(column, return_counts=True) for column in keys.T]
     candidates = np.concatenate([unique for unique, _ in counted])
     scores = np.concatenate([counts / by for (_, counts), by in zip(counted, _ORDER_DISCOUNTS, strict=True)])
-    wanted = (scores >= 2) & (known[features.find_rows(known, candidates)] != candidates)
+    wanted = (scores >= 2) & (known[Vocabulary(known).rows(candidates)] != candidates)
     best = np.argsort(-scores[wanted], kind="stable")[: max(size - len(known), 0)]
-    return np.union1d(known, candidates[wanted][best])
+    return Vocabulary(np.union1d(known, candidates[wanted][best]))
 
 
 def draw_batches(
-    sources: list[Source], vocabulary: Keys, shape: tuple[int, int], seed: int, *, packed: bool, hide: bool
+    sources: list[Source],
+    vocabulary: Vocabulary,
+    shape: tuple[int, int],
+    seed: int,
+    *,
+    packed: bool,
+    hide: bool,
 ) -> Iterator[Batch]:
     """Packed rows hold one message after another. Otherwise each row starts one, and the rest is padding."""
     rows, length = shape
@@ -71,7 +77,7 @@ def draw_batches(
     generator = np.random.default_rng(random.getrandbits(64))
     for (symbols, _, spaces), spacings in _chunks(sources, random):
         encoded = features.encode(symbols)
-        ngram_rows = features.find_rows(vocabulary, features.ngram_keys(symbols))
+        ngram_rows = vocabulary.rows(features.ngram_keys(symbols)).astype(np.intp)
         breaks = encoded[:, Column.SYMBOL] == features.LINE_BREAK_ROW
         messages = np.cumsum(breaks) - 1
         scored = ~breaks & ~np.roll(breaks, 1)
@@ -137,5 +143,5 @@ def _hide_evidence(
     """Hide tags and n-grams at times, since dialect and typos will do the same."""
     count = messages[-1] + 1
     encoded[(generator.random(count) < 0.1)[messages], Column.TAG :] = 0
-    hidden_share = np.where(generator.random(count) < 0.12, 1.0, 0.2)[messages]
+    hidden_share = np.where(generator.random(count) < 0.15, 1.0, 0.3)[messages]
     ngram_rows[generator.random(ngram_rows.shape) < hidden_share[:, None]] = NO_NGRAM

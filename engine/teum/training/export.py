@@ -11,7 +11,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-from teum.features import NGRAM_ORDERS, NO_NGRAM, Column, Keys
+from teum.features import NGRAM_ORDERS, NO_NGRAM, Column, Vocabulary
 from teum.model import NGRAM_STEP, Model
 from teum.predictor import Predictor
 from teum.symbols import LINE_BREAK, scan
@@ -24,7 +24,7 @@ _MOST_NGRAMS = 760_000
 
 
 def export(
-    network: Network, preset: str, vocabulary: Keys, vectors: Tensor, held_out: list[str], path: Path
+    network: Network, preset: str, vocabulary: Vocabulary, vectors: Tensor, held_out: list[str], path: Path
 ) -> None:
     # Both back ends get the weights as rounded for storage, so that they give the same gaps.
     network = copy.deepcopy(network).cpu().half().float().eval()
@@ -35,12 +35,12 @@ def export(
     model.save({name: weight.half().numpy() for name, weight in network.state_dict().items()})
 
 
-def _pruned(vocabulary: Keys, vectors: Tensor) -> tuple[Keys, NDArray[np.int8]]:
+def _pruned(vocabulary: Vocabulary, vectors: Tensor) -> tuple[Vocabulary, NDArray[np.int8]]:
     """An unknown n-gram reads as zeros, so the shortest vectors are the least missed."""
     steps = (vectors.detach().cpu() / NGRAM_STEP).round().clamp(-127, 127)
     longest = steps.norm(dim=1).argsort(descending=True, stable=True)[:_MOST_NGRAMS].numpy()
     rows = np.union1d(longest, [NO_NGRAM])
-    return vocabulary[rows], steps.to(torch.int8).numpy()[rows]
+    return Vocabulary(vocabulary.keys[rows]), steps.to(torch.int8).numpy()[rows]
 
 
 def _graph(network: Network) -> bytes:

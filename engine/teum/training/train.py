@@ -12,7 +12,7 @@ from torch import nn
 from tqdm import tqdm
 
 from teum.errors import CorpusError
-from teum.features import LINE_BREAK_ROW, NO_NGRAM, Column, Keys
+from teum.features import LINE_BREAK_ROW, NO_NGRAM, Column, Vocabulary
 from teum.model import NGRAM_STEP, Model
 from teum.training.batches import Batch, choose_vocabulary, draw_batches, sample_symbols
 from teum.training.corpus import Source, Spacing, load_sources
@@ -39,7 +39,7 @@ class Plan:
 class _Run:
     """A network in training, with all that a checkpoint must hold."""
 
-    def __init__(self, plan: Plan, network: Network, vocabulary: Keys, device: torch.device) -> None:
+    def __init__(self, plan: Plan, network: Network, vocabulary: Vocabulary, device: torch.device) -> None:
         self.plan, self.preset, self.vocabulary, self.device = plan, PRESETS[plan.preset], vocabulary, device
         self.network = network.to(device)
         self.ngrams = nn.Embedding(len(vocabulary), NGRAM_WIDTH, padding_idx=NO_NGRAM, sparse=True).to(device)
@@ -70,7 +70,7 @@ class _Run:
 
     def save(self, path: Path) -> None:
         states = [part.state_dict() for part in self._parts()]
-        vocabulary = torch.from_numpy(self.vocabulary)
+        vocabulary = torch.from_numpy(self.vocabulary.keys)
         draft = path.with_suffix(".draft")
         torch.save(
             {"plan": asdict(self.plan), "spent": self.spent, "vocabulary": vocabulary, "states": states},
@@ -135,16 +135,17 @@ def _begin(sources: list[Source], plan: Plan, device: torch.device) -> _Run:
     samples = sample_symbols(sources, plan.characters, plan.seed)
     if plan.start_from is None:
         network = preset.network()
-        vocabulary = np.array([NO_NGRAM], np.uint32)
+        vocabulary = Vocabulary(np.array([NO_NGRAM], np.uint32))
         if preset.ngrams:
-            vocabulary = choose_vocabulary(samples, vocabulary, preset.ngrams)
+            vocabulary = choose_vocabulary(samples, vocabulary.keys, preset.ngrams)
         network.pretrain(samples)
         return _Run(plan, network, vocabulary, device)
     start = Model.load(Path(plan.start_from))
     if start.preset != plan.preset:
         raise CorpusError(f"{start.path} has the preset {start.preset}, not {plan.preset}.")
-    run = _Run(plan, load_network(start), choose_vocabulary(samples, start.vocabulary, preset.ngrams), device)
-    known_rows = torch.from_numpy(np.searchsorted(run.vocabulary, start.vocabulary))
+    network = load_network(start)
+    run = _Run(plan, network, choose_vocabulary(samples, start.vocabulary.keys, preset.ngrams), device)
+    known_rows = torch.from_numpy(run.vocabulary.rows(start.vocabulary.keys))
     run.ngrams.weight.data[known_rows] = torch.from_numpy(start.vectors).to(device) * NGRAM_STEP
     return run
 
@@ -160,7 +161,9 @@ def _resume(path: Path, plan: Plan, device: torch.device) -> _Run:
         raise CorpusError(
             f"{path.parent} holds a run with {', '.join(changes)}. Give the same, or another folder."
         )
-    run = _Run(plan, PRESETS[plan.preset].network(), checkpoint["vocabulary"].numpy(), device)
+    run = _Run(plan, PRESETS[plan.preset].network(), Vocabulary(checkpoint["vocabulary"].numpy()), device)
+    if checkpoint["states"][0].keys() != run.network.state_dict().keys():
+        raise CorpusError(f"The checkpoint {path} is from another release of Teum. Delete it to start again.")
     run.restore(checkpoint)
     return run
 
