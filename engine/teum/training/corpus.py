@@ -15,11 +15,13 @@ from statistics import fmean
 
 from teum.errors import CorpusError
 from teum.training.noise import as_message
+from teum.training.rewording import Rewording
 
 MODEL_WRITTEN = Path(__file__).parent / "messages"
 _PATTERNS = ("*.txt", "*.txt.xz")
 _NEVER_TRAINED_ON = {"test", "dev"}
 _HELD_OUT_ONE_IN = 100
+_REWORDED_SHARE = 0.35
 _PIECE = re.compile(r"\S.{0,240}(?:[.?!](?= )|$)|\S.{0,240}(?= )|\S{1,240}")
 _KOREAN = re.compile(r"[가-힣]")
 _LONG_RUN = re.compile(r"[가-힣]{8}")
@@ -82,7 +84,10 @@ def load_sources(folder: Path) -> list[Source]:
     sources = [_source(file, **mix.get(name_of(file), mix["default"])) for file in files]
     if not any(source.lines for source in sources):
         raise CorpusError(f"{folder} holds no Korean text to train on.")
-    written = [_source(file, **mix["model-written"]) for file in text_files(MODEL_WRITTEN / "train")]
+    written = [
+        _source(file, **mix.get(name_of(file), mix["model-written"]))
+        for file in text_files(MODEL_WRITTEN / "train")
+    ]
     # A small folder must not drown: it gets at least half of the training.
     scale = min(1, _weighted_size(sources) / _weighted_size(written))
     sources += [replace(source, weight=source.weight * scale) for source in written]
@@ -106,7 +111,12 @@ def _source(file: Path, weight: float, spacing: str, chatty: bool) -> Source:
 def draw_messages(sources: list[Source], random: Random) -> Iterator[tuple[str, Spacing]]:
     """An endless stream of noisy messages with their spaces."""
     shares = list(accumulate(source.weight * len(source.lines) / fmean(source.joins) for source in sources))
+    rewording = Rewording(random)
     while True:
         for source in random.choices(sources, cum_weights=shares, k=256):
             sentences = random.choices(source.lines, k=random.choice(source.joins))
+            if source.chatty and random.random() < _REWORDED_SHARE:
+                sentences = [rewording.reword(sentence) for sentence in sentences]
+            elif source.spacing is Spacing.EDITED and random.random() < 0.04:
+                rewording.learn(sentences[0])
             yield as_message(sentences, random, chatty=source.chatty), source.spacing

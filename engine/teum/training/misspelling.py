@@ -30,7 +30,8 @@ _NEIGHBOURS = {
     for key, (row, column) in _KEY_PLACES.items()
 }
 _OLD_SPELLINGS = _table(
-    "습니>읍니 십시오>십시요 게요>께요 예요>에요 이에요>이예요 며칠>몇일 돼>되 않>안 거야>꺼야"
+    "습니>읍니 십시오>십시요 게요>께요 예요>에요 이에요>이예요 며칠>몇일 돼>되 않>안 거야>꺼야 "
+    "져>저 쳐>처 졌>젓 쳤>첫 밖에>박게 에>애 데>대 게>개"
 )
 
 
@@ -52,6 +53,10 @@ def _as_heard(syllable: str, following: str, random: Random) -> tuple[str, str]:
         next_initial, *rest = JAMO_OF[following]
         final, next_initial = _run_together(final, next_initial, random)
         following = SYLLABLE_OF[next_initial, rest[0], rest[1]]
+    elif not final and following in JAMO_OF and JAMO_OF[following][0] in "ㄱㄴㄹㅁ" and random.random() < 0.1:
+        # A consonant is taken for one that was carried over: 걸음 for 거름.
+        final, *rest = JAMO_OF[following]
+        following = SYLLABLE_OF["ㅇ", rest[0], rest[1]]
     final = _HEARD_FINALS.get(final, final)
     if random.random() < 0.4:
         vowel = random.choice(_HEARD_VOWELS.get(vowel, vowel))
@@ -72,6 +77,8 @@ def _run_together(final: str, initial: str, random: Random) -> tuple[str, str]:
         return stays, _ASPIRATED[initial]
     if initial == "ㅎ" and moves in _ASPIRATED:
         return stays, _ASPIRATED[moves]
+    if final == initial and initial in "ㄴㄹ":
+        return final, "ㅇ"
     if initial in "ㄴㅁ":
         return _NASAL.get(final, final), initial
     if final in _NASAL and random.random() < 0.3:
