@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from teum_app import folders
 from teum_app.desktop.factory import open_desktop
 from teum_app.desktop.protocols import DesktopError, Finding
+from teum_app.flow.spacer_process import SpacerProcess
 from teum_app.settings import Settings
 from teum_app.settings_format import Condition
 from teum_app.store import read_settings, stored_settings
@@ -76,11 +77,11 @@ def _engine(settings: Settings) -> list[Finding]:
 
 
 def _spaces(device: str) -> bool:
+    """As the app does it, so that a native library that crashes or hangs is a finding too."""
     try:
-        from teum import Spacer
-
-        return " " in Spacer(device=device).space(SAMPLE)
-    except Exception:  # A broken native library may raise anything, and this is where that is told.
+        with closing(SpacerProcess(device=device)) as spacer:
+            return " " in spacer.suggest(SAMPLE).text
+    except Exception:  # Whatever went wrong, this is where it is told.
         return False
 
 

@@ -18,6 +18,10 @@ MAX_BYTES = 256 * 1024
 _lock = threading.Lock()
 
 
+class SafeToLog(Exception):
+    """An error whose message is written too, because it cannot hold the person's text."""
+
+
 def log_file() -> Path:
     return log_folder() / "errors.log"
 
@@ -30,7 +34,7 @@ def install() -> None:
 
 
 def unexpected(error: BaseException | None) -> None:
-    entry = f"{datetime.now().astimezone():%Y-%m-%d %H:%M:%S %z}\n{_describe(error)}\n"
+    entry = f"{datetime.now().astimezone():%Y-%m-%d %H:%M:%S %z}\n{describe(error)}\n"
     path = log_file()
     # A full or read-only disk must not turn one error into two.
     with _lock, suppress(OSError):
@@ -41,12 +45,14 @@ def unexpected(error: BaseException | None) -> None:
             file.write(entry)
 
 
-def _describe(error: BaseException | None) -> str:
+def describe(error: BaseException | None) -> str:
     lines = []
     seen = set()
     while error is not None and id(error) not in seen:
         seen.add(id(error))
         lines.append(f"{type(error).__module__}.{type(error).__qualname__}\n")
+        if isinstance(error, SafeToLog):
+            lines += (f"  | {line}\n" for line in str(error).splitlines())
         for frame, line in traceback.walk_tb(error.__traceback__):
             lines.append(f"  {frame.f_globals.get('__name__')}:{line} in {frame.f_code.co_qualname}\n")
         error = error.__cause__ or error.__context__

@@ -77,8 +77,17 @@ class Bench:
             assert time.monotonic() < deadline, "The app did not answer."
             time.sleep(0.003)
 
+    def processes(self):
+        app = psutil.Process(self.app.pid)
+        return [app, *app.children(recursive=True)]
+
+    def memory(self):
+        """In megabytes. Pages that the processes share count for each of them."""
+        return sum(process.memory_info().rss for process in self.processes()) / 1e6
+
     def wake_ups(self):
-        statuses = (path.read_text() for path in Path(f"/proc/{self.app.pid}/task").glob("*/status"))
+        tasks = (Path(f"/proc/{process.pid}/task") for process in self.processes())
+        statuses = (path.read_text() for threads in tasks for path in threads.glob("*/status"))
         return sum(
             int(line.split()[1]) for text in statuses for line in text.splitlines() if "ctxt_sw" in line
         )
@@ -96,7 +105,7 @@ def measure(text, *, watch_idle):
         bench.press()
         figures = {
             "start": time.perf_counter() - start,
-            "memory": psutil.Process(bench.app.pid).memory_info().rss / 1e6,
+            "memory": bench.memory(),
         }
         presses = []
         for _ in range(PRESSES):

@@ -21,6 +21,9 @@ class FakeSpacer:
         gaps = tuple(Gap(word.end(), 0.99) for word in _AFTER_KNOWN_WORD.finditer(text))
         return Suggestion(text, gaps, sure="?" not in text)
 
+    def close(self):
+        pass
+
 
 class FakePresenter:
     """A popup that Enter and the hotkey accept, and Esc cancels."""

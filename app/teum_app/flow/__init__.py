@@ -1,4 +1,4 @@
-"""What happens between a key press and a spaced message. It imports no Qt and no operating system."""
+"""What happens between a key press and a spaced message. It imports no Qt and no desktop of its own."""
 
 from teum_app.flow.flow import Flow
 

@@ -9,11 +9,12 @@ from teum import ModelError, Suggestion
 from teum_app import log
 from teum_app.desktop.protocols import DEADLINE, Desktop, DesktopError, NoHotkeys, PermissionMissing
 from teum_app.flow.clock import Clock
-from teum_app.flow.engine import Engine, MakeSpacer, load_spacer
+from teum_app.flow.engine import Closed, Engine, MakeSpacer
 from teum_app.flow.gate import Gate
 from teum_app.flow.presenter import Event, Notice, Presenter
 from teum_app.flow.press import PressHandler
 from teum_app.flow.records import Declined
+from teum_app.flow.spacer_process import SpacerProcess
 from teum_app.flow.worker import Worker
 from teum_app.settings import Settings, Watching
 
@@ -30,7 +31,7 @@ class Flow:
         presenter: Presenter,
         settings: Settings,
         *,
-        make_spacer: MakeSpacer = load_spacer,
+        make_spacer: MakeSpacer = SpacerProcess,
         clock: Clock | None = None,
     ) -> None:
         self._desktop = desktop
@@ -101,6 +102,7 @@ class Flow:
         self._listen((), Watching.OFF)
         self._flow_thread.post(self._handler.close)
         self._flow_thread.stop(CLOSE_WAIT)
+        self._engine.close()
         self._engine_thread.stop(CLOSE_WAIT)
 
     def _answer(self, text: str | None) -> None:
@@ -143,6 +145,8 @@ class Flow:
                 self._is_watching = wanted
 
     def _report(self, error: Exception) -> None:
+        if isinstance(error, Closed):
+            return
         if isinstance(error, Declined):
             event = error.event
         elif isinstance(error, PermissionMissing):

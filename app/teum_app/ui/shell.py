@@ -10,8 +10,9 @@ from teum_app import log
 from teum_app.corrections import Corrections
 from teum_app.desktop.protocols import Desktop
 from teum_app.flow import Flow
-from teum_app.flow.engine import MakeSpacer, load_spacer
+from teum_app.flow.engine import MakeSpacer
 from teum_app.flow.presenter import Event, Notice, Review
+from teum_app.flow.spacer_process import SpacerProcess
 from teum_app.settings import Settings
 from teum_app.store import SettingsStore
 from teum_app.ui import appearance
@@ -34,7 +35,7 @@ class Shell(QObject):
         store: SettingsStore,
         desktop: Desktop,
         *,
-        make_spacer: MakeSpacer = load_spacer,
+        make_spacer: MakeSpacer = SpacerProcess,
         speaker: Speaker | None = None,
         tray_exists: Callable[[], bool] = Tray.isSystemTrayAvailable,
     ) -> None:

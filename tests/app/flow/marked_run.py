@@ -3,8 +3,10 @@
 test_privacy.py runs it in a process of its own. It prints the names of the notices that came up.
 """
 
+import signal
 import threading
 
+import psutil
 from click.testing import CliRunner
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
@@ -14,18 +16,19 @@ from tests.app.ui.gallery import running
 from tests.app.ui.person import Person
 from tests.desktop.fakes import BROWSER, DIRECT, KEYS_ONLY, FakeRig
 from tests.desktop.rig import Box, Copied
-from teum import DeviceError, ModelError, Spacer
+from teum import DeviceError, ModelError
 from teum_app import doctor, log
 from teum_app.command import teum
 from teum_app.desktop.protocols import PermissionMissing
 from teum_app.flow.records import MAX_CHARACTERS
+from teum_app.flow.spacer_process import SpacerProcess
 from teum_app.settings import Mode, Watching
 from teum_app.store import SettingsStore
 
 engine_failures = []
 
 
-class FailingOnRequest(Spacer):
+class FailingOnRequest(SpacerProcess):
     def suggest(self, text):
         if engine_failures:
             raise engine_failures.pop()(text)
@@ -104,6 +107,10 @@ def errors_that_quote_the_message(person):
     for error in (RuntimeError, ModelError, DeviceError):
         engine_failures[:] = [error, error]
         space(person)
+    space(person)
+    (child,) = psutil.Process().children()
+    child.send_signal(signal.SIGSEGV)
+    space(person)
     for error in (PermissionMissing, ValueError):
         person.write(MARKED).box.replace = lambda *edit, error=error: throw(error)
         person.press()

@@ -7,11 +7,12 @@ import pytest
 from tests.desktop.fakes import BROWSER, DIRECT, KEYS_ONLY, FakeSpacer
 from tests.desktop.person import MESSAGE, OLD_CLIPBOARD, SPACED
 from tests.desktop.rig import Copied
-from teum import DeviceError, Spacer
+from teum import DeviceError
 from teum.model import SHIPPED_MODEL
 from teum_app import log
 from teum_app.desktop.protocols import DesktopError, Unresponsive
 from teum_app.flow.presenter import Event, Notice, Review
+from teum_app.flow.spacer_process import SpacerProcess
 
 MENDED = "아들 밥은 먹었니"
 
@@ -54,7 +55,7 @@ def test_a_repeated_crash_gets_one_sentence(seat):
 def test_a_damaged_model_gets_one_sentence_and_works_once_mended(seat, tmp_path, damage):
     model, whole = tmp_path / SHIPPED_MODEL.name, SHIPPED_MODEL.read_bytes()
     model.write_bytes(whole)
-    person = seat(spacer=lambda **options: Spacer(model=model, **options))
+    person = seat(spacer=lambda **options: SpacerProcess(model=model, **options))
     window = person.open("오늘날씨가좋다")
     model.write_bytes(whole[: len(whole) // 2]) if damage == "cut short" else model.unlink()
     person.configure(words=("틈틈이",))

@@ -63,7 +63,7 @@ def test_a_marked_message_driven_through_every_path_is_in_no_file(marked_run):
     errors = files["errors.log"].read_text(encoding="utf-8")
     assert set(run.stdout.decode().split()) == {event.name for event in Event}, errors
     assert "settings.json" in files
-    assert all(name in errors for name in ("RuntimeError", "ModelError", "threading:"))
+    assert all(name in errors for name in ("RuntimeError", "ModelError", "SpacerLost", "threading:"))
 
     assert [path for path in home.rglob("*") if path.is_file() and is_marked(path.read_bytes())] == []
     # A desktop session keeps what a program prints.
@@ -72,7 +72,10 @@ def test_a_marked_message_driven_through_every_path_is_in_no_file(marked_run):
 
 
 def test_no_network_socket_is_opened(marked_run):
-    assert marked_run[1].returncode == 0
+    home, run = marked_run
+    assert run.returncode == 0
+    # The app would get over a spacer's process that the guard had killed.
+    assert f"ended with code {KILLED}" not in next(home.rglob("errors.log")).read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(("family", "exit_code"), [("AF_INET", KILLED), ("AF_INET6", KILLED), ("AF_UNIX", 0)])

@@ -15,6 +15,7 @@ from tests.app.settings.driving import open_window, press, shown
 from tests.desktop.fakes import FakeSpacer
 from teum_app import doctor, folders
 from teum_app.desktop.protocols import DesktopError, Finding
+from teum_app.flow.spacer_process import SpacerLost
 from teum_app.ui import appearance
 from teum_app.ui.doctor import DoctorWindow, checks
 
@@ -23,9 +24,6 @@ class Spacer(FakeSpacer):
     def __init__(self, device):
         if device == "mps":
             raise teum.DeviceError("No such device")
-
-    def space(self, text):
-        return self.suggest(text).text
 
 
 def fail(error):
@@ -38,7 +36,7 @@ def fail(error):
 @pytest.fixture
 def healthy(home, qapp, monkeypatch):
     desktop = SimpleNamespace(examine=lambda: [Finding("x11_keys", True)], close=lambda: None)
-    monkeypatch.setattr(teum, "Spacer", Spacer)
+    monkeypatch.setattr(doctor, "SpacerProcess", Spacer)
     monkeypatch.setattr(doctor, "open_desktop", lambda: desktop)
     monkeypatch.setattr(checks, "_can_open_windows", lambda: True)
     monkeypatch.setattr(checks.Speaker, "say", lambda self, text: True)
@@ -60,8 +58,8 @@ def test_a_healthy_computer_gets_no_remedy_and_keeps_no_file(healthy, home):
 @pytest.mark.parametrize(
     ("part", "broken", "topic"),
     [
-        ("teum.Spacer", fail(teum.ModelError("damaged")), "model"),
-        ("teum.Spacer", fail(ImportError("DLL load failed")), "model"),
+        ("teum_app.doctor.SpacerProcess", fail(teum.ModelError("damaged")), "model"),
+        ("teum_app.doctor.SpacerProcess", fail(SpacerLost("crashed")), "model"),
         ("tempfile.TemporaryFile", fail(OSError("full")), "settings_folder"),
         ("teum_app.doctor.read_settings", fail(PermissionError()), "settings_readable"),
         ("teum_app.ui.speech.Speaker.say", lambda self, text: False, "voice"),

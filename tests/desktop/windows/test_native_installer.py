@@ -10,17 +10,20 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 import pefile
+import psutil
 import pytest
 import pywintypes
+import win32api
 import win32con
 import win32gui
+import win32process
 
 import teum_resources
 from tests.desktop.rig import wait_until
 from tests.desktop.windows import person
 from tests.desktop.windows.windows import Notepad, start
 from teum.model import SHIPPED_MODEL
-from teum_app import autostart, folders
+from teum_app import autostart, folders, log
 from teum_app.settings import Mode, Settings
 from teum_app.store import SettingsStore
 
@@ -66,6 +69,24 @@ def registered(key, name):
     with suppress(FileNotFoundError), winreg.OpenKey(winreg.HKEY_CURRENT_USER, key) as opened:
         return winreg.QueryValueEx(opened, name)[0]
     return None
+
+
+def logged():
+    """But for Wine's failures to set up a process, which the app gets over with its second try."""
+    entries = log.log_file().read_text("utf-8").split("\n\n") if log.log_file().exists() else []
+    return [entry for entry in entries if entry and "Popen._execute_child" not in entry]
+
+
+def spacer_of(app):
+    (child,) = psutil.Process(app.pid).children()
+    return child
+
+
+def libraries_of(process):
+    handle = win32api.OpenProcess(win32con.PROCESS_ALL_ACCESS, False, process.pid)
+    return [
+        win32process.GetModuleFileNameEx(handle, module) for module in win32process.EnumProcessModules(handle)
+    ]
 
 
 def shown(title):
@@ -161,6 +182,7 @@ def test_it_needs_no_library_that_a_new_windows_lacks():
 
 def test_the_command_works():
     assert teum("space", "아버지가방에들어가신다.").stdout == "아버지가 방에 들어가신다.\n"
+    assert "cannot train" in teum("train", FOLDER).stderr
     assert teum("--version").stdout == f"teum {VERSION}\n"
 
 
@@ -186,11 +208,27 @@ def test_from_first_start_through_an_upgrade_to_removal(tmp_path):
 
     app = start(at_login)
     wait_until_listening("Pause")
+    assert logged() == []
+    spacer_of(app).kill()
     with press_in_notepad("Pause", "아버지가방에들어가신다") as notepad:
         wait_until(lambda: shown("틈: 띄어쓰기 확인"), "the popup", SLOW_START)
         time.sleep(2 * Settings().tremor_seconds)  # an Enter any sooner is a bounce
         person.press("Enter")
         wait_until(lambda: notepad.text() == "아버지가 방에 들어가신다", "the spaced text")
+    (entry,) = logged()
+    assert "SpacerLost" in entry
+    log.log_file().unlink()
+
+    # Its spacer has loaded no Qt, and ends with it even when it hangs.
+    spacer = spacer_of(app)
+    libraries = " ".join(libraries_of(spacer))
+    assert "onnxruntime" in libraries and "Qt6" not in libraries
+    spacer.suspend()
+    app.kill()
+    spacer.wait(SLOW_START)
+    app.wait(SLOW_START)
+    app = start(at_login)
+    wait_until_listening("Pause")
 
     # The upgrade finds the folder by itself, ends the running app and starts the new one.
     SettingsStore().update(hotkeys=("F8",), mode=Mode.ALWAYS, words=("오늘날씨",), first_run_done=True)
@@ -204,7 +242,7 @@ def test_from_first_start_through_an_upgrade_to_removal(tmp_path):
     wait_until_listening("F8")
     with press_in_notepad("F8", "오늘날씨가좋다") as notepad:
         wait_until(lambda: notepad.text() == "오늘날씨가 좋다", "the personal word", SLOW_START)
-    assert not folders.log_folder().exists()
+    assert logged() == []
 
     # `_?=` keeps the uninstaller from handing over to a copy of itself, so that it can be waited for.
     autostart.login_item().enable([str(FOLDER / "teumw.exe")])

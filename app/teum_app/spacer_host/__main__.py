@@ -1,0 +1,3 @@
+from teum_app.spacer_host.serving import serve
+
+serve()
