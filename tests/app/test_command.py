@@ -10,6 +10,7 @@ from click.testing import CliRunner
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from teum import Spacer
 from teum_app.command import lines, teum
 from teum_app.store import SettingsStore
 
@@ -113,6 +114,28 @@ def test_the_clipboard_is_read_and_written_back(monkeypatch):
     assert held == [UNSPACED, SPACED]
     held.append("")
     assert_fails(run("space", "--clipboard"), "no text")
+
+
+@pytest.mark.parametrize("options", [[], ["--json"]])
+def test_the_clipboard_is_spaced_once_and_keeps_its_line_endings(monkeypatch, options):
+    held, asked = [f"{UNSPACED}\r\n{UNSPACED}"], []
+    monkeypatch.setattr(pyperclip, "paste", lambda: held[-1])
+    monkeypatch.setattr(pyperclip, "copy", held.append)
+
+    def counted(method):
+        return lambda spacer, texts: asked.append(method) or method(spacer, texts)
+
+    for name in ("space_many", "suggest_many"):
+        monkeypatch.setattr(Spacer, name, counted(getattr(Spacer, name)))
+    assert run("space", "--clipboard", *options).stdout.count(SPACED) == 2
+    assert (held[-1], len(asked)) == (f"{SPACED}\r\n{SPACED}", 1)
+
+
+def test_a_bundle_says_that_it_cannot_train_without_advising_pip(monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    result = run("train", tmp_path)
+    assert_fails(result, "cannot train")
+    assert "pip" not in result.stderr
 
 
 def test_the_apps_personal_words_and_a_list_apply(tmp_path):

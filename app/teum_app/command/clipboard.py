@@ -1,7 +1,7 @@
 """The clipboard of `teum space --clipboard`, as plain text and without a window."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -9,21 +9,27 @@ import click
 import pyperclip
 
 
-def rewrite_clipboard(change: Callable[[str], str]) -> str:
-    """Returns the text as it was."""
-    try:
+def read_clipboard() -> str:
+    with _reaching_clipboard():
         copied = pyperclip.paste()
-        if not copied:
-            raise click.ClickException("There is no text on the clipboard.")
-        # Writing drops the formatting of rich text, so text that needs nothing is left as it is.
-        if (changed := change(copied)) != copied:
-            with _output_withheld():
-                pyperclip.copy(changed)
+    if not copied:
+        raise click.ClickException("There is no text on the clipboard.")
+    return copied
+
+
+def write_clipboard(text: str) -> None:
+    with _reaching_clipboard(), _output_withheld():
+        pyperclip.copy(text)
+
+
+@contextmanager
+def _reaching_clipboard() -> Iterator[None]:
+    try:
+        yield
     except pyperclip.PyperclipException as error:
         raise click.ClickException(
             "The clipboard cannot be reached. On Linux, install xclip or wl-clipboard."
         ) from error
-    return copied
 
 
 @contextmanager

@@ -71,11 +71,11 @@ def space(
     # The input closes first, since Windows cannot replace a file that is still open.
     with _destination(output) as destination, ExitStack() as inputs:
         if clipboard:
-            from teum_app.command.clipboard import rewrite_clipboard
-
-            blocks: Iterable[list[Line]] = [split_lines(rewrite_clipboard(spacer.space))]
-        elif text:
-            blocks = [split_lines(" ".join(text) + "\n")]
+            destination.write(_space_clipboard(spacer, as_json))
+            destination.flush()
+            return
+        if text:
+            blocks: Iterable[list[Line]] = [split_lines(" ".join(text) + "\n")]
         else:
             stream = (
                 inputs.enter_context(file.open("rb")) if file else cast(io.BufferedIOBase, sys.stdin.buffer)
@@ -84,7 +84,7 @@ def space(
                 stream, encoding, file, shown=output is not None or not sys.stdout.isatty()
             )
         for lines in blocks:
-            destination.write((_as_json if as_json else _as_text)(spacer, lines))
+            destination.write(_space_lines(spacer, lines, as_json))
             destination.flush()
 
 
@@ -115,15 +115,38 @@ def _with_progress(
         yield from read_lines(stream, encoding, bar.update)
 
 
-def _as_text(spacer: teum.Spacer, lines: list[Line]) -> bytes:
-    spaced = spacer.space_many(line for line, _ in lines)
-    text = "".join(line + ending for line, (_, ending) in zip(spaced, lines, strict=True))
+def _space_clipboard(spacer: teum.Spacer, as_json: bool) -> bytes:
+    """Returns what to print."""
+    from teum_app.command.clipboard import read_clipboard, write_clipboard
+
+    copied = read_clipboard()
+    lines = split_lines(copied)
+    suggestions = list(spacer.suggest_many(line for line, _ in lines))
+    spaced = _with_endings((suggestion.text for suggestion in suggestions), lines)
+    # Writing drops the formatting of rich text, so text that needs nothing is left as it is.
+    if spaced != copied:
+        write_clipboard(spaced)
+    return _as_json(suggestions) if as_json else _as_bytes(spaced)
+
+
+def _space_lines(spacer: teum.Spacer, lines: list[Line], as_json: bool) -> bytes:
+    texts = (line for line, _ in lines)
+    if as_json:
+        return _as_json(spacer.suggest_many(texts))
+    return _as_bytes(_with_endings(spacer.space_many(texts), lines))
+
+
+def _with_endings(spaced: Iterable[str], lines: list[Line]) -> str:
+    return "".join(line + ending for line, (_, ending) in zip(spaced, lines, strict=True))
+
+
+def _as_bytes(text: str) -> bytes:
     # An argument that was not valid text goes out as the bytes that came in.
     return text.encode("utf-8", sys.getfilesystemencodeerrors())
 
 
-def _as_json(spacer: teum.Spacer, lines: list[Line]) -> bytes:
-    records = map(_record, spacer.suggest_many(line for line, _ in lines))
+def _as_json(suggestions: Iterable[teum.Suggestion]) -> bytes:
+    records = map(_record, suggestions)
     return "".join(json.dumps(record, ensure_ascii=False) + "\n" for record in records).encode(
         "utf-8", "backslashreplace"
     )

@@ -1,5 +1,6 @@
 """`teum train`"""
 
+import sys
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -42,6 +43,10 @@ def train(
     It reads every .txt and .txt.xz file, but for those under `test` or `dev`. After an interruption, the same
     command goes on from the last checkpoint.
     """
+    if getattr(sys, "frozen", False):
+        raise click.ClickException(
+            "This installed Teum cannot train. Training needs Teum's source code: see docs/training.md there."
+        )
     if not (find_spec("torch") and find_spec("onnx")):
         raise click.ClickException(
             'Training needs torch and onnx. In Teum\'s folder, run: pip install ".[train]"'
