@@ -1,4 +1,4 @@
-# Sourced by start.sh and test.sh, from the top of the checkout.
+# Sourced by the scripts that set something up, from the top of the checkout.
 
 # Python, and what Qt needs for windows on X11 and Wayland and for speech.
 APP_PACKAGES="python3 python3-venv libdbus-1-3 libegl1 libfontconfig1 libgl1 libglib2.0-0 libgssapi-krb5-2 libpulse0

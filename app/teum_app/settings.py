@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
+from teum.constants import DEVICES
+
 
 class Mode(StrEnum):
     REVIEW = "review"
@@ -39,7 +41,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     floating_button: bool = False
     watching: Watching = Watching.OFF
     respace: bool = False
-    device: Literal["auto", "cpu", "cuda", "mps"] = "auto"
+    device: Literal[DEVICES] = "auto"  # type: ignore[valid-type]  # msgspec reads it at run time.
     start_at_login: bool = False
     paused: bool = False
     locked: bool = False

@@ -1,12 +1,8 @@
 # Sourced by bash from the repository root, on Debian 12 with micromamba. Sets up Windows Python under Wine
 # once, installs the project into it, and gives it a screen and a C: drive that last as long as the script.
 
-packages="wine wine64 nsis xvfb xauth fonts-nanum"
-if ! dpkg -s $packages >/dev/null 2>&1; then
-    sudo=$([ "$(id -u)" = 0 ] || echo sudo)
-    $sudo apt-get update -qq
-    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends $packages
-fi
+. installer/prepare.sh
+install_system_packages wine wine64 nsis xvfb xauth fonts-nanum
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/teum/wine
 python_home=$cache/python
