@@ -23,7 +23,7 @@ from teum_app.ui.home import Home
 from teum_app.ui.notifier import Notifier
 from teum_app.ui.popup import Popup
 from teum_app.ui.speech import Speaker
-from teum_app.ui.tray import Tray
+from teum_app.ui.tray import Tray, TrayWatcher
 from teum_app.ui.windows import Windows
 
 QUEUED = Qt.ConnectionType.QueuedConnection
@@ -43,6 +43,8 @@ class Shell(QObject):
         self._store = store
         self._tray_exists = tray_exists
         self._stood_in_for_tray = False
+        self._had_tray = False
+        self._hide_home_when_tray_returns = False
         self._corrections = Corrections()
         self._bridge = Bridge()
         self.windows = Windows(store)
@@ -52,6 +54,7 @@ class Shell(QObject):
         self.popup = Popup(store, speaker or Speaker())
         self.notifier = Notifier(store, self.flow, self.windows)
         self.tray = Tray()
+        self.tray_watcher = TrayWatcher()
         self.home = Home()
         self.floating = FloatingButton()
         self._unsubscribe = store.subscribe(self._follow_settings)
@@ -69,6 +72,7 @@ class Shell(QObject):
         self.windows.keys.listening.connect(self._configure_flow)
         self.windows.practice.pressed.connect(self.press)
         self.windows.closed.connect(self._check_tray)
+        self.tray_watcher.stirred.connect(self._check_tray)
         self.tray.clicked.connect(self.show_home)
         self.floating.button.clicked.connect(self.press)
         app = QGuiApplication.instance()
@@ -82,6 +86,7 @@ class Shell(QObject):
         self.flow.start()
         self._follow_settings(self._store.settings)
         self.tray.show()  # Qt adds the icon by itself to a tray that comes later.
+        self.tray_watcher.start()
         if not self._store.settings.first_run_done:
             self.windows.show_first_run()
         self._check_tray()
@@ -90,6 +95,7 @@ class Shell(QObject):
     def close(self) -> None:
         self._unsubscribe()
         self.windows.closed.disconnect(self._check_tray)
+        self.tray_watcher.close()
         self.popup.close()
         self.flow.close()
         self.windows.close()
@@ -104,6 +110,7 @@ class Shell(QObject):
             self.flow.press()
 
     def show_home(self) -> None:
+        self._hide_home_when_tray_returns = False
         self.home.bring_up()
 
     def _review(self, review: Review) -> None:
@@ -126,7 +133,6 @@ class Shell(QObject):
         if notice.event is Event.HOTKEY_TAKEN:
             self.windows.keys.report_taken(notice.text)
         self.notifier.notify(notice)
-        self._check_tray()
 
     def _follow_settings(self, settings: Settings) -> None:
         appearance.apply(settings)
@@ -164,17 +170,20 @@ class Shell(QObject):
         self.home.refresh(settings, commands)
 
     def _check_tray(self) -> None:
-        """Qt does not signal a lost tray, and Teum does not poll, so this runs whenever something happens."""
         if self._tray_exists():
-            self._stood_in_for_tray = False
+            # GNOME takes its tray away whenever the screen is locked.
+            if self._hide_home_when_tray_returns:
+                self.home.hide()
+            self._had_tray = True
+            self._stood_in_for_tray = self._hide_home_when_tray_returns = False
         elif not self._stood_in_for_tray and not self.windows.open:
             self._stood_in_for_tray = True
+            # A first tray may be of a kind that Qt has made no icon for, so the window then stays.
+            self._hide_home_when_tray_returns = self._had_tray and not self.home.isVisible()
             self.home.show_quietly()
 
     def _watch_screen(self, screen: QScreen) -> None:
-        # A panel that goes away with the tray on it changes the free area too.
         screen.availableGeometryChanged.connect(self._follow_screens, QUEUED)
-        screen.availableGeometryChanged.connect(self._check_tray, QUEUED)
         screen.logicalDotsPerInchChanged.connect(self._follow_screens, QUEUED)
 
     def _follow_screens(self) -> None:

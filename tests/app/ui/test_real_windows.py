@@ -12,6 +12,17 @@ pytestmark = pytest.mark.rig
 
 TYPED, SPACED = "아버지가방에들어가신다", "아버지가 방에 들어가신다"
 HOME, POPUP, NOTICE, FLOATING = "^틈$", "띄어쓰기 확인", "틈: 알림", "띄어쓰기 단추"
+DBUS_TRAY_NAME = "org.kde.StatusNotifierWatcher"
+DBUS_TRAY = f"""
+from jeepney import MessageType, message_bus, new_error
+from jeepney.io.blocking import open_dbus_connection
+
+bus = open_dbus_connection()
+bus.send(message_bus.RequestName({DBUS_TRAY_NAME!r}))
+while message := bus.receive():
+    if message.header.message_type is MessageType.method_call:
+        bus.send(new_error(message, "org.freedesktop.DBus.Error.UnknownMethod"))
+"""
 
 
 class Desk:
@@ -87,6 +98,35 @@ def test_gaps_are_mended_by_keyboard_with_the_korean_ime_on():
         desk.xdotool("key", "--delay", 100, "Tab", "space", "Left", "space", "Tab", "space")
         desk.session.window(NOTICE)
         desk.expect_letter("아버지가 방에 들어가신 다")
+
+
+def x11_tray(session):
+    """It reserves no room, so the screen does not change when it goes."""
+    tray = session.spawn("trayer", "--edge", "top", "--SetPartialStrut", "false")
+    session.window("^panel$")
+    return tray
+
+
+def dbus_tray(session):
+    """Only the name on the session bus, which is all that Qt looks for."""
+    tray = session.spawn(sys.executable, "-c", DBUS_TRAY)
+    ask = ("--print-reply", "--dest=org.freedesktop.DBus", "/", "org.freedesktop.DBus.NameHasOwner")
+    wait_until(lambda: "true" in session.run("dbus-send", *ask, f"string:{DBUS_TRAY_NAME}"), "the tray")
+    return tray
+
+
+@pytest.mark.parametrize("start_tray", [x11_tray, dbus_tray])
+def test_a_window_stands_in_while_the_tray_is_gone(start_tray):
+    with desk_with() as desk:
+        tray = start_tray(desk.session)
+        desk.start_app()
+        desk.open_letter()
+        assert not desk.session.windows(HOME)
+        desk.session.stop(tray)
+        desk.session.window(HOME)
+        assert desk.xdotool("getactivewindow") == desk.editor
+        start_tray(desk.session)
+        wait_until(lambda: not desk.session.windows(HOME), "the window to leave")
 
 
 def test_without_a_tray_there_is_a_window_which_a_second_start_brings_back():

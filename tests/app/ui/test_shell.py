@@ -182,15 +182,27 @@ def test_a_small_window_stands_in_for_a_lost_tray_once(qtbot, store):
         person.settle()
         assert not shell.home.isVisible()
         tray.clear()
+        shell.tray_watcher.stirred.emit()
         window = person.write()
         person.press()
         person.press("Enter")
         person.click(next(button for button in shell.home.buttons if button.label() == "되돌리기"))
         assert window.text() == TYPED
         shell.home.close()
-        person.press()
-        person.press("Enter")
+        shell.tray_watcher.stirred.emit()
         assert not shell.home.isVisible()
+
+
+@pytest.mark.parametrize(("had_tray", "asked_for"), [(True, False), (True, True), (False, False)])
+def test_the_small_window_leaves_when_the_same_tray_returns_unless_asked_for(store, had_tray, asked_for):
+    states = [True, False, had_tray]
+    with running(store, FakeRig(), tray_exists=states.pop) as shell:
+        shell.tray_watcher.stirred.emit()
+        assert shell.home.isVisible()
+        if asked_for:
+            shell.show_home()
+        shell.tray_watcher.stirred.emit()
+        assert shell.home.isVisible() == (asked_for or not had_tray)
 
 
 def test_a_damaged_settings_file_is_reported_once(qapp):
