@@ -61,6 +61,17 @@ Var WasRunning
 
 ; Removes only what an installer put there, since the folder may hold the person's own files too.
 !macro RemoveProgram
+    ; taskkill may report failure when the spacer's process ends with the app before its own turn comes.
+    ; The file of a running program cannot be opened for writing, which tells as well.
+    ${If} ${FileExists} "$INSTDIR\teumw.exe"
+        ClearErrors
+        FileOpen $0 "$INSTDIR\teumw.exe" a
+        ${If} ${Errors}
+            StrCpy $WasRunning yes
+        ${Else}
+            FileClose $0
+        ${EndIf}
+    ${EndIf}
     nsExec::Exec '"$SYSDIR\taskkill.exe" /F /IM teumw.exe'
     Pop $0
     ${IfThen} $0 == 0 ${|} StrCpy $WasRunning yes ${|}
