@@ -39,7 +39,7 @@ def run() -> int:
             return _give_up(store, error)
         with closing(desktop), closing(Shell(store, desktop)) as shell:
             instance.show_requested.connect(shell.show_home)
-            instance.triggered.connect(shell.press)
+            instance.triggered.connect(lambda: shell.windows.practice.takes_press() or shell.press())
             shell.start()
             return app.exec()
     finally:
