@@ -26,7 +26,7 @@ _HANGUL = r"[가-힣\u1100-\u11ff]"
 _LETTER = r"(?:(?!(?i:https?://|www\.))[[\p{L}\p{N}]&&\p{GCB=Other}--[\p{Hangul}\p{Han}]])"
 _LINK_CHARACTER = r"[[!-~]--[\"<>^]]"
 # Korean after a link is part of it where it fills a path segment or a value, or where more link follows.
-_LINK = rf"""(?i:[a-z]{{2,8}}://|www\.|[a-z0-9][a-z0-9.-]{{0,60}}\.[a-z]{{2,6}}/)
+_LINK = rf"""(?i:[a-z]{{2,8}}://|www\.|[a-z0-9][a-z0-9._@:&+=?\#%~,*-]{{0,60}}\.[a-z]{{2,6}}/)
     (?: {_LINK_CHARACTER}++
       | (?<=[/=\#_+%-]){_HANGUL}++
       | {_HANGUL}++(?=[/&=_%\#+]|[.?-][A-Za-z0-9]) )*+"""
