@@ -76,7 +76,7 @@ def open_bulk_backend(model: Model, cpu: Backend) -> Backend:
         # Importing torch takes seconds, which a build without GPU support is not worth.
         if not metadata.version("torch").endswith("+cpu"):
             return GpuFirst(_open_torch(model, "gpu"), cpu)
-    except (metadata.PackageNotFoundError, DeviceError, OSError, RuntimeError):
+    except (metadata.PackageNotFoundError, DeviceError, ModelError, OSError, RuntimeError):
         _log.debug("No GPU can be used.")
     return cpu
 
@@ -86,6 +86,6 @@ def _open_torch(model: Model, device: str) -> Backend:
         from teum.training.devices import TorchBackend, find_device
     except ImportError as error:
         raise DeviceError(
-            f'The device {device} needs torch. In Teum\'s folder, run: pip install ".[gpu]"'
+            f'The device {device} needs torch. Install Teum from its source with: pip install ".[gpu]"'
         ) from error
     return TorchBackend(model, find_device(device))

@@ -1,9 +1,12 @@
 import sys
+from dataclasses import replace
 
 import pytest
 import torch
 
-from teum import DeviceError, Spacer, backends, predictor
+from teum import DeviceError, ModelError, Spacer, backends, predictor
+from teum.constants import SHIPPED_MODEL
+from teum.model import Model
 from teum.training.devices import TorchBackend
 
 
@@ -11,7 +14,7 @@ def assert_same_gaps(first, second, lines):
     for one, other in zip(first.suggest_many(lines), second.suggest_many(lines), strict=True):
         assert one.text == other.text
         assert [gap.probability for gap in one.gaps] == pytest.approx(
-            [gap.probability for gap in other.gaps], abs=1e-3
+            [gap.probability for gap in other.gaps], abs=1e-6
         )
 
 
@@ -34,6 +37,17 @@ def test_a_missing_device_says_what_to_install(monkeypatch):
         Spacer(device="mps")
     with pytest.raises(DeviceError, match="Choose from"):
         Spacer(device="tpu")
+
+
+def test_a_model_with_another_network_still_spaces_on_the_cpu(tmp_path, spacer, unspaced, monkeypatch):
+    shipped = Model.load(SHIPPED_MODEL)
+    other = replace(shipped, path=tmp_path / "other.npz")
+    other.save({"memory.weight": shipped.weights()["entry.weight"]})
+    with pytest.raises(ModelError, match="another release"):
+        TorchBackend(other, torch.device("cpu"))
+    monkeypatch.setattr(backends.metadata, "version", lambda _: "2.13.0")
+    monkeypatch.setattr(backends, "_open_torch", lambda model, _: TorchBackend(model, torch.device("cpu")))
+    assert list(Spacer(model=other.path).space_many(unspaced)) == list(spacer.space_many(unspaced))
 
 
 class FailingGpu:

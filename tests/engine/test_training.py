@@ -1,5 +1,6 @@
 import lzma
 import unicodedata
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
@@ -22,6 +23,7 @@ from teum_app.command.train import PRESET_NAMES
 @pytest.fixture(autouse=True)
 def small_steps(monkeypatch):
     monkeypatch.setattr(batches, "_CHUNK", 13_000)
+    monkeypatch.setitem(PRESETS, "teum", replace(PRESETS["teum"], shape=(1, 4096)))
     monkeypatch.setattr(train, "STEPS_PER_CHECKPOINT", 2)
 
 

@@ -143,5 +143,5 @@ def _hide_evidence(
     """Hide tags and n-grams at times, since dialect and typos will do the same."""
     count = messages[-1] + 1
     encoded[(generator.random(count) < 0.1)[messages], Column.TAG :] = 0
-    hidden_share = np.where(generator.random(count) < 0.15, 1.0, 0.3)[messages]
+    hidden_share = np.where(generator.random(count) < 0.12, 1.0, 0.2)[messages]
     ngram_rows[generator.random(ngram_rows.shape) < hidden_share[:, None]] = NO_NGRAM

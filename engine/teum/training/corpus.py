@@ -21,7 +21,7 @@ MODEL_WRITTEN = Path(__file__).parent / "messages"
 _PATTERNS = ("*.txt", "*.txt.xz")
 _NEVER_TRAINED_ON = {"test", "dev"}
 _HELD_OUT_ONE_IN = 100
-_REWORDED_SHARE = 0.35
+_REWORDED_SHARE = 0.25
 _PIECE = re.compile(r"\S.{0,240}(?:[.?!](?= )|$)|\S.{0,240}(?= )|\S{1,240}")
 _KOREAN = re.compile(r"[가-힣]")
 _LONG_RUN = re.compile(r"[가-힣]{8}")

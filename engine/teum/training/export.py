@@ -19,7 +19,7 @@ from teum.training.network import NGRAM_WIDTH, Network
 from teum.training.presets import PRESETS
 
 _FEWEST_CALIBRATION_LINES = 200
-_MOST_NGRAMS = 760_000
+_MOST_NGRAMS = 845_000
 """Keeps the file under 25 MB."""
 
 

@@ -1,19 +1,28 @@
 """The network that Teum ships, and what every network has in common with it."""
 
 from collections.abc import Iterable
+from typing import Self
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 from teum import morphemes
-from teum.features import NGRAM_ORDERS, SYLLABLES, SYMBOLS, Column
+from teum.features import LINE_BREAK_ROW, NGRAM_ORDERS, SYLLABLES, SYMBOLS, Column
 from teum.training.batches import Batch
 from teum.training.corpus import Spacing
 from teum.training.hangul import FINALS, INITIALS, VOWELS
+from teum.training.layers import ByteLinear, neighbours
 
 NGRAM_WIDTH = 16
-_SYMBOL_WIDTH, _TAG_WIDTH, _WIDTH, _MEMORY = 64, 32, 160, 128
+_SYMBOL_WIDTH, _TAG_WIDTH, _TYPED_WIDTH, _WIDTH = 64, 32, 16, 128
+_FIRST_LOOK = ((-1, 0, 1), (-1, 0, 1), (-2, 0, 2), (-1, 0, 1))
+_SECOND_LOOK = ((-7, -4, 0, 4, 7), (-2, -1, 0, 1, 2), (-3, -1, 0, 1, 3), (-1, 0, 1), (-1, 0, 1))
+"""The positions that each convolution reads."""
+_SETTLED = 4.0
+"""A gap whose first logit is this far from zero gets no second look."""
+_UNSETTLED_ONE_IN = 6
+"""Training looks again at one gap in this many, since a batch of fixed shape runs faster."""
 _LEAST_TYPED = 0.2
 """The least chance that a careless writer types a space that belongs."""
 _STRAY = 0.002
@@ -45,29 +54,11 @@ def _table(rows: int, width: int, scale: float, *, sparse: bool = False) -> nn.E
     return table
 
 
-def _shifted(states: Tensor, by: int) -> Tensor:
-    """Each position's neighbour to the left (1) or the right (-1)."""
-    edge = torch.zeros_like(states[:, :1])
-    return torch.cat([edge, states[:, :-1]] if by > 0 else [states[:, 1:], edge], 1)
-
-
-class _Convolution(nn.Module):
-    """Width 3, written as a matrix product, which CPUs run faster than their convolutions."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.norm = nn.LayerNorm(_WIDTH)
-        self.mix = nn.Linear(3 * _WIDTH, _WIDTH)
-
-    def forward(self, states: Tensor) -> Tensor:
-        normed = self.norm(states)
-        return states + functional.relu(
-            self.mix(torch.cat([_shifted(normed, 1), normed, _shifted(normed, -1)], 2))
-        )
-
-
 class TeumNetwork(Network):
+    """Convolutions look at every gap, and more of them look again at the few that are still in doubt."""
+
     jamo_of: Tensor
+    syllable_table: Tensor
 
     def __init__(self) -> None:
         super().__init__()
@@ -78,46 +69,93 @@ class TeumNetwork(Network):
         self.costs = _table(morphemes.COSTS, _TAG_WIDTH, 0.1)
         self.left_contexts = _table(morphemes.CONTEXTS, _TAG_WIDTH, 0.02, sparse=True)
         self.right_contexts = _table(morphemes.CONTEXTS, _TAG_WIDTH, 0.02, sparse=True)
-        self.typed = _table(2, _WIDTH, 0.2)
-        self.entry = nn.Linear(_SYMBOL_WIDTH + 2 * _TAG_WIDTH + len(NGRAM_ORDERS) * NGRAM_WIDTH, _WIDTH)
-        self.convolutions = nn.Sequential(_Convolution(), _Convolution(), nn.LayerNorm(_WIDTH))
-        self.memory = nn.LSTM(_WIDTH, _MEMORY, bidirectional=True, batch_first=True)
-        self.gap = nn.Linear(4 * _MEMORY + _WIDTH, 96)
-        self.head = nn.Linear(96, len(Spacing))
+        self.typed = _table(2, _TYPED_WIDTH, 0.5)
+        ngram_width = len(NGRAM_ORDERS) * NGRAM_WIDTH
+        self.entry = ByteLinear(_SYMBOL_WIDTH + 2 * _TAG_WIDTH + _TYPED_WIDTH + ngram_width, _WIDTH)
+        self.first_look, self.second_look = (
+            nn.ModuleList(ByteLinear(len(offsets) * _WIDTH, _WIDTH) for offsets in look)
+            for look in (_FIRST_LOOK, _SECOND_LOOK)
+        )
+        self.first_head, self.second_head = (ByteLinear(_WIDTH, len(Spacing)) for _ in range(2))
 
     def outputs(self, features: Tensor, ngrams: Tensor) -> Tensor:
-        symbols = features[..., Column.SYMBOL]
-        jamo = self.jamo(self.jamo_of[symbols])  # rows, length, 3, width
+        """The final outputs, and then those of the first look."""
+        rows, length, _ = features.shape
+        breaks = features[..., Column.SYMBOL] == LINE_BREAK_ROW
+        starts = breaks | (torch.arange(length, device=breaks.device) == 0)
+        messages = starts.flatten().long().cumsum(0)
+        everywhere = torch.arange(messages.shape[0], device=messages.device)
+        near = {offsets: neighbours(messages, everywhere, offsets) for offsets in dict.fromkeys(_FIRST_LOOK)}
+        states = self.entry(self._evidence(features.flatten(0, 1), ngrams.flatten(0, 1)))
+        for convolution, offsets in zip(self.first_look, _FIRST_LOOK, strict=True):
+            states = states + functional.relu(convolution(states, near[offsets]))
+        first = self.first_head(states)
+        places = self._unsettled(first[:, 0].detach())
+        final = first.index_copy(0, places, self._look_again(states, messages, places))
+        return torch.cat([final, first], 1).reshape(rows, length, -1)
+
+    def _unsettled(self, logits: Tensor) -> Tensor:
+        if self.training:
+            return logits.abs().topk(len(logits) // _UNSETTLED_ONE_IN, largest=False).indices
+        return (logits.abs() < _SETTLED).nonzero()[:, 0]
+
+    def _look_again(self, settled: Tensor, messages: Tensor, places: Tensor) -> Tensor:
+        """Only the states at `places` move on. Their other neighbours stay as the first look left them."""
+        size = settled.shape[0]
+        # Rows of the settled states followed by the moving ones. The last stands for outside the message.
+        rows = torch.arange(size + 1, device=places.device)
+        moving_rows = size + torch.arange(places.shape[0], device=places.device)
+        rows = torch.where(rows == size, size + places.shape[0], rows).scatter(0, places, moving_rows)
+        moving = settled.index_select(0, places)
+        for convolution, offsets in zip(self.second_look, _SECOND_LOOK, strict=True):
+            near = rows[neighbours(messages, places, offsets)]
+            moving = moving + functional.relu(convolution(torch.cat([settled, moving]), near))
+        outputs: Tensor = self.second_head(moving)
+        return outputs
+
+    def _evidence(self, features: Tensor, ngrams: Tensor) -> Tensor:
+        symbols = features[:, Column.SYMBOL]
         evidence = [
-            self.symbols(symbols) + jamo.sum(2),
-            self.tags(features[..., Column.TAG]) + self.costs(features[..., Column.COST]),
-            self.left_contexts(features[..., Column.LEFT_CONTEXT])
-            + self.right_contexts(features[..., Column.RIGHT_CONTEXT]),
+            self._syllables(symbols) if self.training else self.syllable_table.index_select(0, symbols),
+            self.tags(features[:, Column.TAG]) + self.costs(features[:, Column.COST]),
+            self.left_contexts(features[:, Column.LEFT_CONTEXT])
+            + self.right_contexts(features[:, Column.RIGHT_CONTEXT]),
+            self.typed(features[:, Column.TYPED]),
             ngrams,
         ]
-        entered = self.entry(torch.cat(evidence, 2))
-        local = self.convolutions(entered + self.typed(features[..., Column.TYPED]).to(entered.dtype))
-        states, _ = self.memory(local)
-        outputs: Tensor = self.head(
-            functional.relu(self.gap(torch.cat([_shifted(states, 1), states, local], 2)))
-        )
-        return outputs
+        return torch.cat(evidence, 1)
+
+    def _syllables(self, symbols: Tensor) -> Tensor:
+        initials, vowels, finals = (self.jamo(rows[symbols]) for rows in self.jamo_of)
+        vectors: Tensor = self.symbols(symbols) + initials + vowels + finals
+        return vectors
+
+    def train(self, mode: bool = True) -> Self:
+        if not mode:
+            every_symbol = torch.arange(SYMBOLS, device=self.jamo_of.device)
+            self.register_buffer("syllable_table", self._syllables(every_symbol).detach(), persistent=False)
+        return super().train(mode)
 
     def logits(self, outputs: Tensor) -> Tensor:
         return outputs[..., 0]
 
     def loss(self, outputs: Tensor, batch: Batch) -> Tensor:
-        """In unedited text a space is seen only if it belongs and the writer typed it.
+        final, first = outputs.chunk(2, 2)
+        return (2 * _spacing_loss(final, batch) + _spacing_loss(first, batch)) / 3
 
-        The further outputs learn the second chance, so that habits such as `할수있다` do not pass for right.
-        """
-        logits = self.logits(outputs)
-        edited = functional.binary_cross_entropy_with_logits(logits, batch.spaces, reduction="none")
-        habit = outputs.gather(2, batch.spacing[..., None])[..., 0]
-        typed = _LEAST_TYPED + (1 - _LEAST_TYPED) * torch.sigmoid(habit + 3)
-        seen = _STRAY + (1 - 2 * _STRAY) * torch.sigmoid(logits) * typed
-        unedited = -torch.log(torch.where(batch.spaces > 0, seen, 1 - seen))
-        return (torch.where(batch.spacing == Spacing.EDITED, edited, unedited) * batch.scored).sum()
+
+def _spacing_loss(outputs: Tensor, batch: Batch) -> Tensor:
+    """In unedited text a space is seen only if it belongs and the writer typed it.
+
+    The further outputs learn the second chance, so that habits such as `할수있다` do not pass for right.
+    """
+    logits = outputs[..., 0]
+    edited = functional.binary_cross_entropy_with_logits(logits, batch.spaces, reduction="none")
+    habit = outputs.gather(2, batch.spacing[..., None])[..., 0]
+    typed = _LEAST_TYPED + (1 - _LEAST_TYPED) * torch.sigmoid(habit + 3)
+    seen = _STRAY + (1 - 2 * _STRAY) * torch.sigmoid(logits) * typed
+    unedited = -torch.log(torch.where(batch.spaces > 0, seen, 1 - seen))
+    return (torch.where(batch.spacing == Spacing.EDITED, edited, unedited) * batch.scored).sum()
 
 
 def _jamo_rows() -> Tensor:
@@ -125,6 +163,6 @@ def _jamo_rows() -> Tensor:
     initials = rows // (len(VOWELS) * len(FINALS))
     vowels = len(INITIALS) + rows // len(FINALS) % len(VOWELS)
     finals = len(INITIALS) + len(VOWELS) + rows % len(FINALS)
-    jamo = torch.stack([initials, vowels, finals], 1)
-    jamo[SYLLABLES:] = len(INITIALS) + len(VOWELS) + len(FINALS)
+    jamo = torch.stack([initials, vowels, finals])
+    jamo[:, SYLLABLES:] = len(INITIALS) + len(VOWELS) + len(FINALS)
     return jamo

@@ -8,6 +8,7 @@ import torch
 from torch import nn
 from torch.optim import Optimizer
 
+from teum.errors import ModelError
 from teum.model import Model
 from teum.training import papers
 from teum.training.network import Network, TeumNetwork
@@ -37,11 +38,11 @@ def _teum_optimizers(network: Network, ngrams: nn.Embedding) -> list[Optimizer]:
             if isinstance(module, nn.Embedding):
                 (tables if module.sparse else rest).append(parameter)
             else:
-                (matrices if parameter.ndim == 2 and name != "head" else rest).append(parameter)
+                (matrices if parameter.ndim == 2 and not name.endswith("head") else rest).append(parameter)
     return [
         # The initial sum keeps the first steps of a rare row in proportion to its error.
         torch.optim.Adagrad(tables, lr=0.2, initial_accumulator_value=0.01),
-        torch.optim.Muon(matrices, lr=3e-3, weight_decay=0.03, adjust_lr_fn="match_rms_adamw"),
+        torch.optim.Muon(matrices, lr=2e-3, weight_decay=0.15, adjust_lr_fn="match_rms_adamw"),
         torch.optim.AdamW(rest, lr=3e-3, weight_decay=0.01),
     ]
 
@@ -62,7 +63,7 @@ PRESETS = {
         TeumNetwork,
         _teum_optimizers,
         lambda spent: min(0.05 + spent / 0.01, 1, (1 - spent) / 0.8),
-        (48, 128),
+        (1, 10240),
         Windowing(),
         ngrams=3_000_000,
     ),
@@ -77,5 +78,11 @@ PRESETS = {
 
 def load_network(model: Model) -> Network:
     network = PRESETS[model.preset].network()
-    network.load_state_dict({name: torch.from_numpy(weight) for name, weight in model.weights().items()})
+    weights = {name: torch.from_numpy(weight) for name, weight in model.weights().items()}
+    if weights.keys() != network.state_dict().keys():
+        raise ModelError(
+            f"The model {model.path} has the network of another release of Teum, which only spaces on the "
+            "CPU. Train it again."
+        )
+    network.load_state_dict(weights)
     return network
