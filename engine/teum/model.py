@@ -34,6 +34,8 @@ class Model:
     """The network in ONNX, without the n-gram table."""
     vocabulary: Vocabulary
     vectors: NDArray[np.int8]
+    bias: float = 0.0
+    """Added to each logit before the temperature divides it."""
 
     @classmethod
     def load(cls, path: Path) -> Self:
@@ -51,6 +53,7 @@ class Model:
                 archive["graph"].tobytes(),
                 Vocabulary(archive["vocabulary"]),
                 archive["vectors"],
+                about.get("bias", 0.0),
             )
 
     def save(self, weights: Weights) -> None:
@@ -59,6 +62,7 @@ class Model:
             "preset": self.preset,
             "windowing": asdict(self.windowing),
             "temperature": self.temperature,
+            "bias": self.bias,
         }
         arrays: dict[str, Any] = {_WEIGHT + name: weight for name, weight in weights.items()}
         draft = self.path.with_suffix(".draft.npz")

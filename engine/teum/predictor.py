@@ -59,7 +59,7 @@ class Predictor:
         run = _run_beside if len(symbols) >= _THREADED_SYMBOLS else _run_here
         for batch, logits in run(backend, batches):
             prediction.probabilities[batch.decided] = 0.5 + 0.5 * np.tanh(
-                logits[batch.trusted] / (2 * self._model.temperature)
+                (logits[batch.trusted] + self._model.bias) / (2 * self._model.temperature)
             )
             tags = batch.features[..., Column.TAG][batch.trusted]
             prediction.morpheme_starts[batch.decided] = tags & morphemes.FIRST

@@ -4,6 +4,7 @@ import copy
 import io
 import warnings
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -31,7 +32,7 @@ def export(
     vocabulary, steps = _pruned(vocabulary, vectors)
     model = Model(path, preset, PRESETS[preset].windowing, 1.0, _graph(network), vocabulary, steps)
     if len(held_out) >= _FEWEST_CALIBRATION_LINES:
-        model = replace(model, temperature=_best_temperature(model, held_out))
+        model = _calibrated(model, held_out)
     model.save({name: weight.half().numpy() for name, weight in network.state_dict().items()})
 
 
@@ -66,12 +67,18 @@ def _graph(network: Network) -> bytes:
     return graph.getvalue()
 
 
-def _best_temperature(model: Model, lines: list[str]) -> float:
-    """The one that makes the true gaps of unspaced held-out lines most likely."""
+def _calibrated(model: Model, lines: list[str]) -> Model:
+    """With the bias and temperature that make the true gaps of unspaced held-out lines most likely.
+
+    Prose closes up more compounds than conversation does, and leaves the network too sparing with spaces.
+    """
     symbols, _, spaces = scan(LINE_BREAK.join(["", *lines, ""]))
-    predicted = (
-        Predictor(model, "cpu").predict(symbols, np.zeros_like(spaces)).probabilities.astype(np.float64)
+    predicted = Predictor(model, "cpu").predict(symbols, np.zeros_like(spaces)).probabilities
+    decided = (predicted > 0) & (predicted < 1)
+    logits = np.log(predicted[decided] / (1 - predicted[decided]))
+    signs = np.where(spaces[decided], -1, 1)
+    bias, temperature = min(
+        product(np.arange(-1, 1, 0.05), np.arange(0.5, 2.5, 0.05)),
+        key=lambda fit: np.logaddexp(0, signs * (logits + fit[0]) / fit[1]).sum(),
     )
-    for_truth = np.where(spaces, predicted, 1 - predicted).clip(1e-7, 1 - 1e-7)
-    margins = np.log(for_truth / (1 - for_truth))
-    return float(min(np.arange(0.5, 2.5, 0.02), key=lambda warmth: np.logaddexp(0, -margins / warmth).sum()))
+    return replace(model, bias=float(bias), temperature=float(temperature))
