@@ -12,7 +12,7 @@ import torch
 from numpy.typing import NDArray
 
 from teum import features, morphemes
-from teum.features import NO_NGRAM, Column, Features, Keys, Vocabulary
+from teum.features import NO_NGRAM, Column, Features, Vocabulary
 from teum.symbols import LINE_BREAK, Scan, scan
 from teum.training.corpus import Source, draw_messages
 from teum.training.hangul import FINALS, VOWELS
@@ -51,15 +51,15 @@ def sample_symbols(sources: list[Source], characters: int, seed: int) -> Iterato
         yield next(chunks)[0].symbols
 
 
-def choose_vocabulary(samples: Iterator[str], known: Keys, size: int) -> Vocabulary:
+def choose_vocabulary(samples: Iterator[str], known: Vocabulary, size: int) -> Vocabulary:
     """The known n-grams, and the most frequent others up to `size` in all."""
     keys = np.concatenate([features.ngram_keys(symbols) for symbols in samples])
     counted = [np.unique(column, return_counts=True) for column in keys.T]
     candidates = np.concatenate([unique for unique, _ in counted])
     scores = np.concatenate([counts / by for (_, counts), by in zip(counted, _ORDER_DISCOUNTS, strict=True)])
-    wanted = (scores >= 2) & (known[Vocabulary(known).rows(candidates)] != candidates)
+    wanted = (scores >= 2) & (known.keys[known.rows(candidates)] != candidates)
     best = np.argsort(-scores[wanted], kind="stable")[: max(size - len(known), 0)]
-    return Vocabulary(np.union1d(known, candidates[wanted][best]))
+    return Vocabulary(np.union1d(known.keys, candidates[wanted][best]))
 
 
 def draw_batches(

@@ -137,14 +137,14 @@ def _begin(sources: list[Source], plan: Plan, device: torch.device) -> _Run:
         network = preset.network()
         vocabulary = Vocabulary(np.array([NO_NGRAM], np.uint32))
         if preset.ngrams:
-            vocabulary = choose_vocabulary(samples, vocabulary.keys, preset.ngrams)
+            vocabulary = choose_vocabulary(samples, vocabulary, preset.ngrams)
         network.pretrain(samples)
         return _Run(plan, network, vocabulary, device)
     start = Model.load(Path(plan.start_from))
     if start.preset != plan.preset:
         raise CorpusError(f"{start.path} has the preset {start.preset}, not {plan.preset}.")
     network = load_network(start)
-    run = _Run(plan, network, choose_vocabulary(samples, start.vocabulary.keys, preset.ngrams), device)
+    run = _Run(plan, network, choose_vocabulary(samples, start.vocabulary, preset.ngrams), device)
     known_rows = torch.from_numpy(run.vocabulary.rows(start.vocabulary.keys))
     run.ngrams.weight.data[known_rows] = torch.from_numpy(start.vectors).to(device) * NGRAM_STEP
     return run
