@@ -51,10 +51,14 @@ class Shell(QObject):
         self.flow = Flow(
             self.windows.practice.around(desktop), self._bridge, store.settings, make_spacer=make_spacer
         )
-        self.popup = Popup(store, speaker or Speaker())
+        speaker = speaker or Speaker()
+        self.popup = Popup(store, speaker)
         self.notifier = Notifier(store, self.flow, self.windows)
         self.tray = Tray()
         self.tray_watcher = TrayWatcher()
+        for part in (speaker, self.tray, self.tray_watcher):
+            # Python may collect an orphan on any thread, and Qt can stop its timers only on this one.
+            part.setParent(self)
         self.home = Home()
         self.floating = FloatingButton()
         self._unsubscribe = store.subscribe(self._follow_settings)

@@ -57,6 +57,7 @@ class Speaker(QObject):
             voice = QTextToSpeech(engine)
             for locale in voice.availableLocales():
                 if locale.language() == self._language:
+                    voice.setParent(self)
                     voice.setLocale(locale)
                     voice.setRate(RATE)
                     voice.stateChanged.connect(self.changed)

@@ -1,10 +1,11 @@
 import sys
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
+import shiboken6
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 
-from tests.app.ui.gallery import running
+from tests.app.ui.gallery import SCENES, running, showing
 from tests.app.ui.person import SPACED, TYPED, Key, Person, click_gap, type_keys
 from tests.app.ui.screens import work_on
 from tests.desktop.fakes import FakeRig
@@ -242,3 +243,14 @@ def test_a_popup_that_fails_to_open_is_reported_and_the_next_press_works(person,
     person.press()
     person.press("Enter")
     assert window.text() == SPACED
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_no_timer_is_left_for_another_thread_to_collect(store, scene):
+    def timers():
+        return {timer for timer in shiboken6.getAllValidWrappers() if isinstance(timer, QTimer)}
+
+    before = timers()
+    with showing(scene, store):
+        assert timers() - before
+    assert not timers() - before
