@@ -3,7 +3,6 @@
 import signal
 import sys
 from contextlib import closing
-from functools import partial
 
 from PySide6.QtWidgets import QApplication
 
@@ -40,16 +39,11 @@ def run() -> int:
             return _give_up(store, error)
         with closing(desktop), closing(Shell(store, desktop)) as shell:
             instance.show_requested.connect(shell.show_home)
-            instance.triggered.connect(partial(_act_as_hotkey, shell))
+            instance.triggered.connect(shell.act_as_hotkey)
             shell.start()
             return app.exec()
     finally:
         instance.release()
-
-
-def _act_as_hotkey(shell: Shell) -> None:
-    if not shell.windows.practice.takes_press():
-        shell.press()
 
 
 def _give_up(store: SettingsStore, error: DesktopError) -> int:

@@ -107,6 +107,11 @@ class Shell(QObject):
         for part in (self.tray, self.home, self.floating):
             part.hide()
 
+    def act_as_hotkey(self) -> None:
+        """Unlike a press of a button, it may be meant for the first run's window."""
+        if not self.windows.practice.takes_press():
+            self.press()
+
     def press(self) -> None:
         if self._store.settings.paused:
             self.show_home()  # It says that Teum is resting.

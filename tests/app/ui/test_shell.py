@@ -158,6 +158,20 @@ def test_the_hotkey_works_while_the_first_run_is_unanswered(qtbot, store):
         assert window.text() == SPACED
 
 
+def test_the_trigger_command_goes_to_the_first_run_only_while_that_is_in_front(qtbot, store):
+    store.update(first_run_done=False)
+    rig = FakeRig()
+    with running(store, rig) as shell:
+        person = Person(qtbot, rig, store, shell)
+        qtbot.waitUntil(lambda: shell.windows.practice.in_front)
+        with qtbot.waitSignal(shell.windows.practice.stepped):
+            shell.act_as_hotkey()
+        person.write()
+        with qtbot.assertNotEmitted(shell.windows.practice.stepped):
+            shell.act_as_hotkey()
+        qtbot.waitUntil(person.popup.isVisible)
+
+
 def test_pausing_from_the_tray_and_the_lock_on_it(person):
     person.set(floating_button=True)
     person.choose_in_tray("잠시 쉬기")
