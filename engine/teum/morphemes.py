@@ -37,11 +37,11 @@ def tag(symbols: str) -> NDArray[np.int64]:
     widths = 1 + (codes > 0x7F) + (codes > 0x7FF)
     symbol_ends = np.cumsum(widths)
     morpheme_ends = np.cumsum(morphemes[:, 0])
-    owners = np.searchsorted(morpheme_ends, symbol_ends)
-    rows = morphemes[owners]
-    bytes_left = morpheme_ends[owners] - symbol_ends
     # An entry whose part of speech the dictionary does not list has the id 65535.
-    parts = np.minimum(rows[:, 1], PARTS_OF_SPEECH - 1)
-    rows[:, 1] = parts * 4 + FIRST * (bytes_left + widths == rows[:, 0]) + LAST * (bytes_left == 0)
-    rows[:, 4] = np.minimum(np.maximum(rows[:, 4] // 400 + 10, 0), COSTS - 1)
+    morphemes[:, 1] = np.minimum(morphemes[:, 1], PARTS_OF_SPEECH - 1) * 4
+    morphemes[:, 4] = np.minimum(np.maximum(morphemes[:, 4] // 400 + 10, 0), COSTS - 1)
+    owners = np.searchsorted(morpheme_ends, symbol_ends)
+    rows = morphemes.take(owners, axis=0)
+    bytes_left = morpheme_ends.take(owners) - symbol_ends
+    rows[:, 1] += FIRST * (bytes_left + widths == rows[:, 0]) + LAST * (bytes_left == 0)
     return rows[:, 1:]

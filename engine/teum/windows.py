@@ -1,13 +1,11 @@
 """Cuts lines into the overlapping windows that the network reads."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-import regex
-
-_LINE = regex.compile(r"[^\n]+")
-_SYLLABLE = regex.compile(r"[가-힣]")
+_KOREAN_LINE = re.compile(r"^[^\n가-힣]*+[가-힣].*", re.MULTILINE)
 
 
 class Window(NamedTuple):
@@ -27,14 +25,11 @@ class Windowing:
 
     def cut(self, symbols: str) -> Iterator[Window]:
         """Windows over each line that has Korean in it, with the line breaks on both sides of the line."""
-        for line in _LINE.finditer(symbols):
-            if _SYLLABLE.search(line[0]):
-                yield from self._cut_line(line.start() - 1, line.end() + 1)
-
-    def _cut_line(self, start: int, end: int) -> Iterator[Window]:
-        trusted_start = start + 2
-        while end - start > self.length:
-            following = start + self.length - self.overlap
-            yield Window(start, start + self.length, trusted_start, following + self.lead_in)
-            start, trusted_start = following, following + self.lead_in
-        yield Window(start, end, trusted_start, end - 1)
+        for line in _KOREAN_LINE.finditer(symbols):
+            start, end = line.start() - 1, line.end() + 1
+            trusted_start = start + 2
+            while end - start > self.length:
+                following = start + self.length - self.overlap
+                yield Window(start, start + self.length, trusted_start, following + self.lead_in)
+                start, trusted_start = following, following + self.lead_in
+            yield Window(start, end, trusted_start, end - 1)
