@@ -12,13 +12,14 @@ from teum.constants import DEVICES
 from teum.errors import DeviceError, ModelError
 from teum.features import Features
 from teum.model import Model
+from teum.ngram_table import Vectors
 
 Floats = NDArray[np.float32]
 _log = logging.getLogger(__name__)
 
 
 class Backend(Protocol):
-    def logits(self, features: Features, ngrams: Floats) -> Floats:
+    def logits(self, features: Features, ngrams: Vectors) -> Floats:
         """Takes windows of one length, and gives the logit of a space before each symbol."""
 
 
@@ -42,7 +43,7 @@ class OnnxBackend:
             ) from error
         self._inputs = [graph_input.name for graph_input in self._session.get_inputs()]
 
-    def logits(self, features: Features, ngrams: Floats) -> Floats:
+    def logits(self, features: Features, ngrams: Vectors) -> Floats:
         offered = {"features": features, "ngrams": ngrams}
         logits: Floats = self._session.run(None, {name: offered[name] for name in self._inputs})[0]
         return logits
@@ -54,7 +55,7 @@ class GpuFirst:
     def __init__(self, gpu: Backend, cpu: Backend) -> None:
         self._current, self._cpu = gpu, cpu
 
-    def logits(self, features: Features, ngrams: Floats) -> Floats:
+    def logits(self, features: Features, ngrams: Vectors) -> Floats:
         try:
             return self._current.logits(features, ngrams)
         except RuntimeError as error:

@@ -1,12 +1,13 @@
 """The numbers that the network reads, made the same way in training and in use."""
 
+from collections.abc import Sequence
 from enum import IntEnum
 
 import numpy as np
 from numpy.typing import NDArray
 
 from teum import morphemes
-from teum.symbols import LINE_BREAK, NON_SYLLABLES, code_points
+from teum.symbols import FINALS, LINE_BREAK, NON_SYLLABLES, VOWELS, code_points
 
 SYLLABLES = 11172
 SYMBOLS = SYLLABLES + len(NON_SYLLABLES)
@@ -34,6 +35,24 @@ LINE_BREAK_ROW = int(_SYMBOL_ROWS[ord(LINE_BREAK)])
 _HASH_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 
 
+def _as_heard() -> NDArray[np.uint32]:
+    """For each code point, one that stands for all that sound like it, so that 햇는대 finds 했는데."""
+
+    def merged(letters: Sequence[str], spelled: str, heard: str) -> NDArray[np.intp]:
+        sounds = dict(zip(spelled, heard, strict=True))
+        return np.array([letters.index(sounds.get(letter, letter)) for letter in letters])
+
+    vowels = merged(VOWELS, "ㅐㅒㅖㅙㅞㅢ", "ㅔㅔㅔㅚㅚㅣ")
+    finals = merged(FINALS, "ㅆㄷㅈㅊㅌㅎㄲㅋㄺㅍㅄㄵㄶㄻㄼㅀ", "ㅅㅅㅅㅅㅅㅅㄱㄱㄱㅂㅂㄴㄴㅁㄹㄹ")
+    codes = np.arange(0x10000, dtype=np.uint32)
+    syllables = codes[ord("가") : ord("힣") + 1].reshape(-1, len(VOWELS), len(FINALS))
+    syllables[:] = syllables[:, vowels][:, :, finals]
+    return codes
+
+
+_AS_HEARD = _as_heard()
+
+
 def symbol_rows(symbols: str) -> NDArray[np.uint16]:
     return _SYMBOL_ROWS[code_points(symbols)]
 
@@ -50,12 +69,14 @@ def ngram_keys(symbols: str) -> Keys:
     """One row a symbol, with a hash of the n-gram of each order around the gap before it."""
     codes = code_points(symbols)
     keys = np.full((len(codes), len(NGRAM_ORDERS)), NO_NGRAM, np.uint32)
-    in_line = codes != ord(LINE_BREAK)
-    hashes, whole = codes * _HASH_MULTIPLIER, in_line
+    in_line, heard = codes != ord(LINE_BREAK), _AS_HEARD.take(codes)
+    hashes, whole = heard * _HASH_MULTIPLIER, in_line
     for column, order in enumerate(NGRAM_ORDERS):
-        hashes = (hashes[:-1] ^ codes[order - 1 :]) * _HASH_MULTIPLIER
+        hashes = (hashes[:-1] ^ heard[order - 1 :]) * _HASH_MULTIPLIER
         whole = whole[:-1] & in_line[order - 1 :]
-        keys[order // 2 : order // 2 + len(hashes), column] = (hashes >> np.uint64(32)) * whole
+        # A pair goes by its spelling, which is all that tells 게 from 개.
+        hashed = hashes if order > 2 else (codes[:-1] * _HASH_MULTIPLIER ^ codes[1:]) * _HASH_MULTIPLIER
+        keys[order // 2 : order // 2 + len(hashes), column] = (hashed >> np.uint64(32)) * whole
     return keys
 
 

@@ -13,12 +13,10 @@ from numpy.typing import NDArray
 
 from teum.constants import SHIPPED_MODEL
 from teum.errors import ModelError
-from teum.features import Vocabulary, ngram_keys
+from teum.ngram_table import NgramTable
 from teum.windows import Windowing
 
-NGRAM_STEP = 1 / 32
-"""The n-gram vectors are stored as bytes, in steps of this size."""
-_FORMAT = 1
+_FORMAT = 2
 _WEIGHT = "weight/"
 
 Weights = dict[str, NDArray[np.float16]]
@@ -32,8 +30,7 @@ class Model:
     temperature: float
     graph: bytes
     """The network in ONNX, without the n-gram table."""
-    vocabulary: Vocabulary
-    vectors: NDArray[np.int8]
+    ngrams: NgramTable
     bias: float = 0.0
     """Added to each logit before the temperature divides it."""
 
@@ -42,18 +39,15 @@ class Model:
         with _opened(path) as archive:
             about = json.loads(archive["about"].item())
             if about["format"] != _FORMAT:
-                raise ModelError(
-                    f"The model {path} is from another release of Teum. Use that release with it."
-                )
+                raise ModelError(f"The model {path} is from another release of Teum. Train it again.")
             return cls(
                 path,
                 about["preset"],
                 Windowing(**about["windowing"]),
                 about["temperature"],
                 archive["graph"].tobytes(),
-                Vocabulary(archive["vocabulary"]),
-                archive["vectors"],
-                about.get("bias", 0.0),
+                NgramTable.unpack(archive),
+                about["bias"],
             )
 
     def save(self, weights: Weights) -> None:
@@ -65,13 +59,12 @@ class Model:
             "bias": self.bias,
         }
         arrays: dict[str, Any] = {_WEIGHT + name: weight for name, weight in weights.items()}
+        arrays |= self.ngrams.pack()
         draft = self.path.with_suffix(".draft.npz")
         np.savez(
             draft,
             about=json.dumps(about),
             graph=np.frombuffer(self.graph, np.uint8),
-            vocabulary=self.vocabulary.keys,
-            vectors=self.vectors,
             **arrays,
         )
         draft.replace(self.path)
@@ -80,10 +73,6 @@ class Model:
         """The network's parameters for torch, which only a GPU and training need."""
         with _opened(self.path) as archive:
             return {name.removeprefix(_WEIGHT): archive[name] for name in archive if name.startswith(_WEIGHT)}
-
-    def ngram_vectors(self, symbols: str) -> NDArray[np.float32]:
-        rows = self.vocabulary.rows(ngram_keys(symbols))
-        return self.vectors.take(rows, axis=0).reshape(len(symbols), -1) * np.float32(NGRAM_STEP)
 
 
 @contextmanager

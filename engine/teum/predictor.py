@@ -4,6 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -11,8 +12,9 @@ from numpy.typing import NDArray
 
 from teum import morphemes
 from teum.backends import Backend, Floats, open_backend, open_bulk_backend
-from teum.features import Column, Features, encode
+from teum.features import Column, Features, encode, ngram_keys
 from teum.model import Model
+from teum.ngram_table import Vectors
 from teum.windows import Window
 
 _BATCH_SYMBOLS = 4096
@@ -34,7 +36,7 @@ class Prediction(NamedTuple):
 
 class _Batch(NamedTuple):
     features: Features
-    ngrams: Floats
+    ngrams: Vectors
     trusted: NDArray[np.bool_]
     """The gaps that these windows decide."""
     decided: NDArray[np.intp]
@@ -76,7 +78,7 @@ class Predictor:
         yield from waiting.values()
 
     def _encode(self, windows: list[Window], symbols: str, typed: NDArray[np.bool_]) -> _Batch:
-        bounds = np.array(windows)
+        bounds = np.fromiter(chain.from_iterable(windows), np.intp).reshape(len(windows), -1)
         places = bounds[:, :1] + np.arange(windows[0].end - windows[0].start)
         trusted = (places >= bounds[:, 2:3]) & (places < bounds[:, 3:])
         # A line break after each window keeps morphemes and n-grams from reaching into the next.
@@ -84,9 +86,8 @@ class Predictor:
         shape = (len(windows), places.shape[1] + 1, -1)
         features = encode(joined).reshape(shape)[:, :-1]
         features[..., Column.TYPED] = typed[places]
-        return _Batch(
-            features, self._model.ngram_vectors(joined).reshape(shape)[:, :-1], trusted, places[trusted]
-        )
+        ngrams = self._model.ngrams.lookup(ngram_keys(joined))
+        return _Batch(features, ngrams.reshape(shape)[:, :-1], trusted, places[trusted])
 
 
 def _run_here(backend: Backend, batches: Iterable[_Batch]) -> Iterator[tuple[_Batch, Floats]]:

@@ -11,6 +11,11 @@ import numpy as np
 import regex
 from numpy.typing import NDArray
 
+INITIALS = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ"
+VOWELS = "ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ"
+FINALS = ("", *"ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ")
+"""Unicode orders the syllables by these three."""
+
 LINE_BREAK = "\n"
 FACE, HANJA, JAMO_RUN, UNKNOWN = "♥", "漢", "ㆁ", "◇"
 _PUNCTUATION = "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~“”‘’…·※→「」『』《》〈〉"
@@ -36,8 +41,10 @@ _FACE = r"""(?: \(?\*?\^[-_.,~oO0ㅡㅇㅁㅂ]{0,9}\^[*;^]*+\)?
       | \p{Regional_Indicator}++ | (?=[\p{Extended_Pictographic}♡☆♩♪♬])\X )++"""
 _ATTACHED = r"[\p{M}\p{GCB=Extend}\p{GCB=SpacingMark}\p{GCB=V}\p{GCB=T}]"
 _INVISIBLE = r"[\p{Cc}\u200b-\u200f\u2060\ufeff]|\p{GCB=Prepend}++(?!\S)"
+_LONE_MARK = r"[.,?!()~\"][가-힣\ \n]"
+"""It is its own symbol already, and so common that passing over it halves the time of a scan."""
 _SPAN = regex.compile(
-    rf"""(?=[^가-힣\ \n])(?:
+    rf"""(?=[^가-힣\ \n])(?!{_LONE_MARK})(?:
       (?P<link>{_LINK})
     | (?P<face>{_FACE})
     | (?P<word>{_LETTER}(?:{_LETTER}++|\p{{M}}++|[-–._/\\@:'’&+=?\#%~,*]{{1,3}}(?={_LETTER}))*+)

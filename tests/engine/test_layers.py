@@ -19,7 +19,10 @@ def test_a_convolution_has_the_gradient_of_plain_indexing(offsets):
     states = torch.randn(len(MESSAGES), 4, requires_grad=True)
     near = neighbours(MESSAGES, torch.arange(len(MESSAGES)), offsets)
     plain = layer(torch.cat([states, torch.zeros(1, 4)])[near].flatten(1))
-    ours, expected = (torch.autograd.grad(out.square().sum(), states) for out in (layer(states, near), plain))
+    ours, expected = (
+        torch.autograd.grad(out.square().sum(), states)
+        for out in (layer(states, near, everywhere=True), plain)
+    )
     torch.testing.assert_close(ours, expected)
 
 

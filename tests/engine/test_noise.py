@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from teum.symbols import FINALS, INITIALS
 from teum.training.dialect import in_dialect
-from teum.training.hangul import FINALS, INITIALS, SYLLABLE_OF
+from teum.training.hangul import SYLLABLE_OF
 from teum.training.misspelling import by_sound, with_slips
 from teum.training.rewording import Rewording
 
@@ -55,6 +56,10 @@ def test_rewording_drops_particles_and_swaps_in_words_that_fit():
     written = rewordings("밥을 먹었당께", "수박을 잘랐다", "감자를 샀다")
     assert {"밥 먹었당께", "밥을 안 먹었당께", "수박을 먹었당께", "밥을 잘랐당께"} <= written
     assert not any("감자을" in text for text in written)
+
+
+def test_rewording_has_the_particles_of_speech():
+    assert {"떡하고 과일을 상에 놓았다", "떡과 과일을 상에다 놓았다"} <= rewordings("떡과 과일을 상에 놓았다")
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice, repeat
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -111,6 +112,12 @@ def test_a_damaged_model_says_how_to_mend_it(tmp_path, damage):
     path.write_bytes(damage(SHIPPED_MODEL.read_bytes()))
     with pytest.raises(ModelError, match=r"is damaged\. Give a model"):
         Spacer(model=path)
+
+
+def test_a_model_in_an_earlier_format_is_to_be_trained_again(tmp_path):
+    np.savez(tmp_path / "old.npz", about='{"format": 1}')
+    with pytest.raises(ModelError, match=r"another release of Teum\. Train it again"):
+        Spacer(model=tmp_path / "old.npz")
 
 
 def test_a_missing_model_is_named(tmp_path):

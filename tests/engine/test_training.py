@@ -68,7 +68,7 @@ def test_an_interrupted_run_ends_like_an_unbroken_one(folder, tmp_path, monkeypa
         train.train(folder, tmp_path / "broken", Plan("teum", 20_000, 8), "cpu")
     resumed = Model.load(train.train(folder, tmp_path / "broken", plan, "cpu"))
     assert resumed.graph == unbroken.graph
-    assert np.array_equal(resumed.vectors, unbroken.vectors)
+    assert np.array_equal(resumed.ngrams.vectors, unbroken.ngrams.vectors)
 
 
 def test_starting_from_the_shipped_model_keeps_what_it_knows(folder, tmp_path):
@@ -92,7 +92,7 @@ def test_test_and_held_out_text_is_never_trained_on(folder, messages):
 def test_a_small_folder_gets_about_half_of_the_training(tmp_path):
     (tmp_path / "mine.txt").write_text("우리 마을 ZZZ 회관에서 내일 아침에 만나기로 했다", "utf-8")
     drawn = islice(corpus.draw_messages(corpus.load_sources(tmp_path), Random(0)), 1000)
-    assert 350 < sum("ZZZ" in text for text, _ in drawn) < 650
+    assert 350 < sum("ZZZ" in message.text for message in drawn) < 650
 
 
 def test_files_as_people_save_them_read_like_clean_ones(tmp_path):

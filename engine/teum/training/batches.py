@@ -1,5 +1,6 @@
 """Turns the stream of messages into batches of features and labels."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -12,37 +13,47 @@ import torch
 from numpy.typing import NDArray
 
 from teum import features, morphemes
-from teum.features import NO_NGRAM, Column, Features, Vocabulary
-from teum.symbols import LINE_BREAK, Scan, scan
-from teum.training.corpus import Source, draw_messages
-from teum.training.hangul import FINALS, VOWELS
+from teum.features import NO_NGRAM, Column, Features, Keys, Vocabulary
+from teum.ngram_table import NgramTable
+from teum.symbols import FINALS, LINE_BREAK, VOWELS, Scan, scan
+from teum.training.corpus import Message, Source, draw_messages
+from teum.training.counts import Counts, Tallies
 
 _CHUNK = 200_000
 """Characters that are drawn and encoded at once."""
-_MOST_COUNTED = 45_000_000
+_MOST_COUNTED = 20_000_000
 _ORDER_DISCOUNTS = (1.0, 1.5, 4.0)
 """A longer n-gram must be this much more frequent to get a row, since it repeats what shorter ones say."""
 
 
+class Ngrams(NamedTuple):
+    """All that a run knows of n-grams before it trains."""
+
+    learned: Vocabulary
+    counts: Counts
+    inherited: NgramTable
+    """From the model that it starts from."""
+
+
 class Batch(NamedTuple):
     features: torch.Tensor  # rows, length, columns
-    ngram_rows: torch.Tensor  # rows, length, orders
+    learned_rows: torch.Tensor  # rows, length, orders
+    tallies: torch.Tensor  # rows, length, orders, kinds, gaps + 1
+    inherited: torch.Tensor  # rows, length, orders, width
     spaces: torch.Tensor  # rows, length
     scored: torch.Tensor  # rows, length
     spacing: torch.Tensor  # rows, length
 
 
-def _chunks(sources: list[Source], random: Random) -> Iterator[tuple[Scan, NDArray[np.int64]]]:
-    """Scans of many messages, each after a line break, and the `Spacing` of each message."""
-    messages = draw_messages(sources, random)
+def _chunks(sources: list[Source], random: Random) -> Iterator[tuple[Scan, list[Message]]]:
+    """Many messages, and their scan with a line break before each."""
+    stream = draw_messages(sources, random)
     while True:
-        texts, spacings, size = [""], [], 0
+        messages, size = [], 0
         while size < _CHUNK:
-            text, spacing = next(messages)
-            texts.append(text)
-            spacings.append(spacing)
-            size += len(text)
-        yield scan(LINE_BREAK.join(texts)), np.array(spacings)
+            messages.append(next(stream))
+            size += len(messages[-1].text)
+        yield scan("".join(LINE_BREAK + message.text for message in messages)), messages
 
 
 def sample_symbols(sources: list[Source], characters: int, seed: int) -> Iterator[str]:
@@ -51,20 +62,19 @@ def sample_symbols(sources: list[Source], characters: int, seed: int) -> Iterato
         yield next(chunks)[0].symbols
 
 
-def choose_vocabulary(samples: Iterator[str], known: Vocabulary, size: int) -> Vocabulary:
-    """The known n-grams, and the most frequent others up to `size` in all."""
+def choose_vocabulary(samples: Iterator[str], size: int) -> Vocabulary:
+    """The most frequent n-grams, up to `size`."""
     keys = np.concatenate([features.ngram_keys(symbols) for symbols in samples])
     counted = [np.unique(column, return_counts=True) for column in keys.T]
     candidates = np.concatenate([unique for unique, _ in counted])
     scores = np.concatenate([counts / by for (_, counts), by in zip(counted, _ORDER_DISCOUNTS, strict=True)])
-    wanted = (scores >= 2) & (known.keys[known.rows(candidates)] != candidates)
-    best = np.argsort(-scores[wanted], kind="stable")[: max(size - len(known), 0)]
-    return Vocabulary(np.union1d(known.keys, candidates[wanted][best]))
+    best = np.argsort(-scores, kind="stable")[:size]
+    return Vocabulary(np.union1d(candidates[best[scores[best] >= 2]], np.array([NO_NGRAM], np.uint32)))
 
 
 def draw_batches(
     sources: list[Source],
-    vocabulary: Vocabulary,
+    ngrams: Ngrams,
     shape: tuple[int, int],
     seed: int,
     *,
@@ -75,20 +85,36 @@ def draw_batches(
     rows, length = shape
     random = Random(seed)
     generator = np.random.default_rng(random.getrandbits(64))
-    for (symbols, _, spaces), spacings in _chunks(sources, random):
+    for (symbols, _, spaces), drawn in _chunks(sources, random):
         encoded = features.encode(symbols)
-        ngram_rows = vocabulary.rows(features.ngram_keys(symbols)).astype(np.intp)
         breaks = encoded[:, Column.SYMBOL] == features.LINE_BREAK_ROW
         messages = np.cumsum(breaks) - 1
         scored = ~breaks & ~np.roll(breaks, 1)
         encoded[:, Column.TYPED], spaces = _type_some_spaces(encoded, spaces & scored, messages, generator)
         encoded[:, Column.TYPED] &= scored
+        learned_keys = counted_keys = features.ngram_keys(symbols)
         if hide:
-            _hide_evidence(encoded, ngram_rows, messages, generator)
+            learned_keys, counted_keys = _hide_evidence(encoded, learned_keys, messages, generator)
         layout = _packed_rows(messages, length) if packed else _padded_rows(messages, length)
-        columns = (encoded, ngram_rows, spaces.astype(np.float32), scored, spacings[messages])
+        columns = (
+            encoded,
+            ngrams.learned.rows(learned_keys).astype(np.intp),
+            _tallies(ngrams.counts, drawn, counted_keys),
+            ngrams.inherited.lookup(counted_keys),
+            spaces.astype(np.float32),
+            scored,
+            np.array([message.source.spacing for message in drawn])[messages],
+        )
         for start in range(0, len(layout) - rows + 1, rows):
-            yield Batch(*(torch.from_numpy(column[layout[start : start + rows]]) for column in columns))
+            places = layout[start : start + rows]
+            yield Batch(*(torch.from_numpy(column.take(places, 0)) for column in columns))
+
+
+def _tallies(counts: Counts, drawn: list[Message], keys: Keys) -> Tallies:
+    lines = defaultdict(set)
+    for message in drawn:
+        lines[message.source.kind].update(message.lines)
+    return counts.without(lines, keys)
 
 
 def _packed_rows(messages: NDArray[np.int64], length: int) -> NDArray[np.int64]:
@@ -135,13 +161,13 @@ def _auxiliary_contexts() -> list[int]:
 
 
 def _hide_evidence(
-    encoded: Features,
-    ngram_rows: NDArray[np.intp],
-    messages: NDArray[np.int64],
-    generator: np.random.Generator,
-) -> None:
-    """Hide tags and n-grams at times, since dialect and typos will do the same."""
+    encoded: Features, keys: Keys, messages: NDArray[np.int64], generator: np.random.Generator
+) -> tuple[Keys, Keys]:
+    """Hide tags and n-grams at times, since dialect and typos will do the same.
+
+    Returns the n-grams that keep their learned vectors, and those that keep their counts.
+    """
     count = messages[-1] + 1
     encoded[(generator.random(count) < 0.1)[messages], Column.TAG :] = 0
-    hidden_share = np.where(generator.random(count) < 0.12, 1.0, 0.2)[messages]
-    ngram_rows[generator.random(ngram_rows.shape) < hidden_share[:, None]] = NO_NGRAM
+    draws = generator.random(keys.shape) * (generator.random(count) > 0.07)[messages, None]
+    return keys * (draws > 0.25), keys * (draws > 0.06)

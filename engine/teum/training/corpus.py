@@ -12,6 +12,7 @@ from itertools import accumulate
 from pathlib import Path
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
 from teum.errors import CorpusError
 from teum.training.noise import as_message
@@ -33,6 +34,22 @@ class Spacing(IntEnum):
     CARELESS = 2
 
 
+class Kind(IntEnum):
+    """Each has its own habits, above all in compound nouns, so n-grams are counted for each apart."""
+
+    TALK = 0
+    DICTIONARY = 1
+    PROSE = 2
+    UNEDITED = 3
+
+
+class Message(NamedTuple):
+    text: str
+    source: "Source"
+    lines: list[str]
+    """What it was made from."""
+
+
 @dataclass(frozen=True)
 class Source:
     name: str
@@ -41,6 +58,13 @@ class Source:
     weight: float
     spacing: Spacing
     chatty: bool
+    dictionary: bool = False
+
+    @property
+    def kind(self) -> Kind:
+        if self.spacing is not Spacing.EDITED:
+            return Kind.UNEDITED
+        return Kind.DICTIONARY if self.dictionary else Kind.TALK if self.chatty else Kind.PROSE
 
     @property
     def joins(self) -> tuple[int, ...]:
@@ -98,8 +122,8 @@ def _weighted_size(sources: list[Source]) -> float:
     return sum(source.weight * sum(map(len, source.lines)) for source in sources)
 
 
-def _source(file: Path, weight: float, spacing: str, chatty: bool) -> Source:
-    source = Source(name_of(file), [], [], weight, Spacing[spacing.upper()], chatty)
+def _source(file: Path, weight: float, spacing: str, chatty: bool, dictionary: bool = False) -> Source:
+    source = Source(name_of(file), [], [], weight, Spacing[spacing.upper()], chatty, dictionary)
     for line in read_lines(file):
         if source.spacing is Spacing.CARELESS and (_LONG_RUN.search(line) or line.count(" ") * 6 < len(line)):
             continue
@@ -108,15 +132,15 @@ def _source(file: Path, weight: float, spacing: str, chatty: bool) -> Source:
     return source
 
 
-def draw_messages(sources: list[Source], random: Random) -> Iterator[tuple[str, Spacing]]:
+def draw_messages(sources: list[Source], random: Random) -> Iterator[Message]:
     """An endless stream of noisy messages with their spaces."""
     shares = list(accumulate(source.weight * len(source.lines) / fmean(source.joins) for source in sources))
     rewording = Rewording(random)
     while True:
         for source in random.choices(sources, cum_weights=shares, k=256):
-            sentences = random.choices(source.lines, k=random.choice(source.joins))
+            sentences = lines = random.choices(source.lines, k=random.choice(source.joins))
             if source.chatty and random.random() < _REWORDED_SHARE:
                 sentences = [rewording.reword(sentence) for sentence in sentences]
             elif source.spacing is Spacing.EDITED and random.random() < 0.04:
                 rewording.learn(sentences[0])
-            yield as_message(sentences, random, chatty=source.chatty), source.spacing
+            yield Message(as_message([*sentences], random, chatty=source.chatty), source, lines)

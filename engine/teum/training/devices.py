@@ -8,6 +8,7 @@ from teum.backends import Floats
 from teum.errors import DeviceError
 from teum.features import Features
 from teum.model import Model
+from teum.ngram_table import Vectors
 from teum.training.presets import load_network
 
 _REMEDIES = {
@@ -38,7 +39,7 @@ class TorchBackend:
         self._network = load_network(model).to(device).eval()
         self._lock = threading.Lock()
 
-    def logits(self, features: Features, ngrams: Floats) -> Floats:
+    def logits(self, features: Features, ngrams: Vectors) -> Floats:
         # TF32 would round differently from the CPU, and flip close calls. The flag is global, hence the lock.
         with self._lock, torch.inference_mode(), torch.backends.cudnn.flags(enabled=True, allow_tf32=False):
             inputs = (torch.from_numpy(array).to(self._device) for array in (features, ngrams))

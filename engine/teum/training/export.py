@@ -9,45 +9,31 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
-from torch import Tensor
 
-from teum.features import NGRAM_ORDERS, NO_NGRAM, Column, Vocabulary
-from teum.model import NGRAM_STEP, Model
+from teum.features import NGRAM_ORDERS, Column
+from teum.model import Model
+from teum.ngram_table import NGRAM_WIDTH, NgramTable
 from teum.predictor import Predictor
 from teum.symbols import LINE_BREAK, scan
-from teum.training.network import NGRAM_WIDTH, Network
+from teum.training.network import Network
 from teum.training.presets import PRESETS
 
 _FEWEST_CALIBRATION_LINES = 200
-_MOST_NGRAMS = 845_000
-"""Keeps the file under 25 MB."""
 
 
-def export(
-    network: Network, preset: str, vocabulary: Vocabulary, vectors: Tensor, held_out: list[str], path: Path
-) -> None:
+def export(network: Network, preset: str, ngrams: NgramTable, held_out: list[str], path: Path) -> None:
     # Both back ends get the weights as rounded for storage, so that they give the same gaps.
     network = copy.deepcopy(network).cpu().half().float().eval()
-    vocabulary, steps = _pruned(vocabulary, vectors)
-    model = Model(path, preset, PRESETS[preset].windowing, 1.0, _graph(network), vocabulary, steps)
+    model = Model(path, preset, PRESETS[preset].windowing, 1.0, _graph(network), ngrams)
     if len(held_out) >= _FEWEST_CALIBRATION_LINES:
         model = _calibrated(model, held_out)
     model.save({name: weight.half().numpy() for name, weight in network.state_dict().items()})
 
 
-def _pruned(vocabulary: Vocabulary, vectors: Tensor) -> tuple[Vocabulary, NDArray[np.int8]]:
-    """An unknown n-gram reads as zeros, so the shortest vectors are the least missed."""
-    steps = (vectors.detach().cpu() / NGRAM_STEP).round().clamp(-127, 127)
-    longest = steps.norm(dim=1).argsort(descending=True, stable=True)[:_MOST_NGRAMS].numpy()
-    rows = np.union1d(longest, [NO_NGRAM])
-    return Vocabulary(vocabulary.keys[rows]), steps.to(torch.int8).numpy()[rows]
-
-
 def _graph(network: Network) -> bytes:
     example = (
         torch.zeros(1, 8, len(Column), dtype=torch.int64),
-        torch.zeros(1, 8, len(NGRAM_ORDERS) * NGRAM_WIDTH),
+        torch.zeros(1, 8, len(NGRAM_ORDERS) * NGRAM_WIDTH, dtype=torch.int8),
     )
     axes = {name: {0: "windows", 1: "length"} for name in ("features", "ngrams", "logits")}
     graph = io.BytesIO()

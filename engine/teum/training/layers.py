@@ -17,6 +17,7 @@ _LARGEST_WEIGHT = 63
 """Processors without VNNI add two products in 16 bits, which larger weights would overflow."""
 _SAMPLED_ONE_IN = 8
 """Rows that set the range of the inputs. The rare value that a sample misses is better clipped."""
+_GIST_STEP = 1 / 16
 
 
 def neighbours(messages: Tensor, places: Tensor, offsets: tuple[int, ...]) -> Tensor:
@@ -51,17 +52,47 @@ class ByteLinear(nn.Linear):
             self.register_buffer("input_step", _short(self.input_range / _ZERO), persistent=False)
         return super().train(mode)
 
-    def forward(self, input: Tensor, neighbours: Tensor | None = None) -> Tensor:
+    def narrowed(self, states: Tensor) -> Tensor:
+        """The input as the layer works on it. What is used many times need be narrowed only once."""
+        return states if self.training or states.dtype == torch.uint8 else _to_bytes(states, self.input_step)
+
+    def forward(self, input: Tensor, neighbours: Tensor | None = None, *, everywhere: bool = False) -> Tensor:
+        """`everywhere` says that `neighbours` has a row for every position, which trains faster."""
         if self.training:
             self.input_range.lerp_(input.detach()[::_SAMPLED_ONE_IN].abs().max().float(), 0.1)
             if neighbours is not None:
-                gather = _gather_all if len(neighbours) == len(input) else _gather
-                input = gather(input, neighbours).view(-1, self.in_features)
+                input = (_gather_all if everywhere else _gather)(input, neighbours).view(-1, self.in_features)
             return super().forward(input)
-        as_bytes = _to_bytes(input, self.input_step)
+        as_bytes = self.narrowed(input)
         if neighbours is not None:
             as_bytes = _gather(as_bytes, neighbours, _ZERO).reshape(-1, self.in_features)
         return _byte_product(as_bytes, self.whole_weights, self.input_step, self.weight_steps, self.bias)
+
+
+class Gist(nn.Module):
+    """Tells each position what its whole message is like: news closes up compounds that talk leaves apart."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.first, self.last = ByteLinear(width + 1, width // 2), ByteLinear(width // 2, width)
+        nn.init.zeros_(self.last.weight)
+
+    def forward(self, states: Tensor, messages: Tensor) -> Tensor:
+        """In training a row holds many messages. In use it holds one, and at its end the next line break."""
+        if self.training:
+            flat = states.flatten(0, 1).relu().float()
+            sizes = torch.bincount(messages)[:, None].float()
+            sums = flat.new_zeros(len(sizes), flat.shape[1]).index_add(0, messages, flat)
+            return states + self._read(sums, sizes).index_select(0, messages).view_as(states)
+        # Sums of whole numbers are exact, and so the same in any batch.
+        as_bytes = _to_bytes(states.relu(), states.new_tensor(_GIST_STEP))[:, :-1]
+        sizes = torch.ones_like(as_bytes[:, :, :1]).float().sum(1)
+        return states + self._read((as_bytes.float().sum(1) - _ZERO * sizes) * _GIST_STEP, sizes)[:, None]
+
+    def _read(self, sums: Tensor, sizes: Tensor) -> Tensor:
+        means_and_size = torch.cat([sums / (sizes + 4), 4 * sizes / (sizes + 24) - 2], 1)
+        gists: Tensor = self.last(self.first(means_and_size).relu())
+        return gists
 
 
 def _short(scales: Tensor) -> Tensor:

@@ -1,7 +1,7 @@
 """The network that Teum ships, and what every network has in common with it."""
 
 from collections.abc import Iterable
-from typing import Self
+from typing import Self, cast
 
 import torch
 from torch import Tensor, nn
@@ -9,17 +9,17 @@ from torch.nn import functional
 
 from teum import morphemes
 from teum.features import LINE_BREAK_ROW, NGRAM_ORDERS, SYLLABLES, SYMBOLS, Column
+from teum.ngram_table import NGRAM_STEP, NGRAM_WIDTH
+from teum.symbols import FINALS, INITIALS, VOWELS
 from teum.training.batches import Batch
 from teum.training.corpus import Spacing
-from teum.training.hangul import FINALS, INITIALS, VOWELS
-from teum.training.layers import ByteLinear, neighbours
+from teum.training.layers import ByteLinear, Gist, neighbours
 
-NGRAM_WIDTH = 16
 _SYMBOL_WIDTH, _TAG_WIDTH, _TYPED_WIDTH, _WIDTH = 64, 32, 16, 128
 _FIRST_LOOK = ((-1, 0, 1), (-1, 0, 1), (-2, 0, 2), (-1, 0, 1))
 _SECOND_LOOK = ((-7, -4, 0, 4, 7), (-2, -1, 0, 1, 2), (-3, -1, 0, 1, 3), (-1, 0, 1), (-1, 0, 1))
 """The positions that each convolution reads."""
-_SETTLED = 4.0
+_SETTLED = 3.0
 """A gap whose first logit is this far from zero gets no second look."""
 _UNSETTLED_ONE_IN = 6
 """Training looks again at one gap in this many, since a batch of fixed shape runs faster."""
@@ -45,7 +45,8 @@ class Network(nn.Module):
         raise NotImplementedError
 
     def forward(self, features: Tensor, ngrams: Tensor) -> Tensor:
-        return self.logits(self.outputs(features, ngrams))
+        """As it is exported: the n-gram vectors come as bytes."""
+        return self.logits(self.outputs(features, ngrams.float() * NGRAM_STEP))
 
 
 def _table(rows: int, width: int, scale: float, *, sparse: bool = False) -> nn.Embedding:
@@ -72,6 +73,7 @@ class TeumNetwork(Network):
         self.typed = _table(2, _TYPED_WIDTH, 0.5)
         ngram_width = len(NGRAM_ORDERS) * NGRAM_WIDTH
         self.entry = ByteLinear(_SYMBOL_WIDTH + 2 * _TAG_WIDTH + _TYPED_WIDTH + ngram_width, _WIDTH)
+        self.gist = Gist(_WIDTH)
         self.first_look, self.second_look = (
             nn.ModuleList(ByteLinear(len(offsets) * _WIDTH, _WIDTH) for offsets in look)
             for look in (_FIRST_LOOK, _SECOND_LOOK)
@@ -87,8 +89,9 @@ class TeumNetwork(Network):
         everywhere = torch.arange(messages.shape[0], device=messages.device)
         near = {offsets: neighbours(messages, everywhere, offsets) for offsets in dict.fromkeys(_FIRST_LOOK)}
         states = self.entry(self._evidence(features.flatten(0, 1), ngrams.flatten(0, 1)))
+        states = self.gist(states.reshape(rows, length, -1), messages).flatten(0, 1)
         for convolution, offsets in zip(self.first_look, _FIRST_LOOK, strict=True):
-            states = states + functional.relu(convolution(states, near[offsets]))
+            states = states + functional.relu(convolution(states, near[offsets], everywhere=True))
         first = self.first_head(states)
         places = self._unsettled(first[:, 0].detach())
         final = first.index_copy(0, places, self._look_again(states, messages, places))
@@ -107,23 +110,27 @@ class TeumNetwork(Network):
         moving_rows = size + torch.arange(places.shape[0], device=places.device)
         rows = torch.where(rows == size, size + places.shape[0], rows).scatter(0, places, moving_rows)
         moving = settled.index_select(0, places)
+        narrowed = cast(ByteLinear, self.second_look[0]).narrowed
+        settled = narrowed(settled)
         for convolution, offsets in zip(self.second_look, _SECOND_LOOK, strict=True):
             near = rows[neighbours(messages, places, offsets)]
-            moving = moving + functional.relu(convolution(torch.cat([settled, moving]), near))
+            moving = moving + functional.relu(convolution(torch.cat([settled, narrowed(moving)]), near))
         outputs: Tensor = self.second_head(moving)
         return outputs
 
     def _evidence(self, features: Tensor, ngrams: Tensor) -> Tensor:
         symbols = features[:, Column.SYMBOL]
+        syllables = (
+            self._syllables(symbols) if self.training else self.syllable_table.index_select(0, symbols)
+        )
         evidence = [
-            self._syllables(symbols) if self.training else self.syllable_table.index_select(0, symbols),
             self.tags(features[:, Column.TAG]) + self.costs(features[:, Column.COST]),
             self.left_contexts(features[:, Column.LEFT_CONTEXT])
             + self.right_contexts(features[:, Column.RIGHT_CONTEXT]),
             self.typed(features[:, Column.TYPED]),
             ngrams,
         ]
-        return torch.cat(evidence, 1)
+        return torch.cat([syllables, *map(self.entry.narrowed, evidence)], 1)
 
     def _syllables(self, symbols: Tensor) -> Tensor:
         initials, vowels, finals = (self.jamo(rows[symbols]) for rows in self.jamo_of)
@@ -131,10 +138,16 @@ class TeumNetwork(Network):
         return vectors
 
     def train(self, mode: bool = True) -> Self:
-        if not mode:
-            every_symbol = torch.arange(SYMBOLS, device=self.jamo_of.device)
-            self.register_buffer("syllable_table", self._syllables(every_symbol).detach(), persistent=False)
-        return super().train(mode)
+        if mode:
+            return super().train()
+        # With one scale for the whole second look, the settled states turn into bytes once.
+        ranges = [convolution.get_buffer("input_range") for convolution in self.second_look]
+        for own in ranges:
+            own.copy_(torch.stack(ranges).max())
+        super().train(False)
+        syllables = self._syllables(torch.arange(SYMBOLS, device=self.jamo_of.device)).detach()
+        self.register_buffer("syllable_table", self.entry.narrowed(syllables), persistent=False)
+        return self
 
     def logits(self, outputs: Tensor) -> Tensor:
         return outputs[..., 0]

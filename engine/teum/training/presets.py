@@ -12,27 +12,29 @@ from teum.errors import ModelError
 from teum.model import Model
 from teum.training import papers
 from teum.training.network import Network, TeumNetwork
+from teum.training.ngrams import NgramVectors
 from teum.windows import Windowing
 
 
 @dataclass(frozen=True)
 class Preset:
     network: Callable[[], Network]
-    optimizers: Callable[[Network, nn.Embedding], list[Optimizer]]
+    optimizers: Callable[[Network, NgramVectors], list[Optimizer]]
     schedule: Callable[[float], float]
     """From the share of the budget that is spent to the share of the learning rate."""
     shape: tuple[int, int]
     """Rows and symbols a row in one batch."""
     windowing: Windowing
     packed: bool = True
-    ngrams: int = 0
-    """Rows of the n-gram table in training. A network with one is trained with some evidence hidden."""
+    learned_ngrams: int = 0
+    """A network that reads n-grams is trained with some evidence hidden."""
+    counted_ngrams: int = 0
 
 
-def _teum_optimizers(network: Network, ngrams: nn.Embedding) -> list[Optimizer]:
-    tables = [ngrams.weight]
+def _teum_optimizers(network: Network, ngrams: NgramVectors) -> list[Optimizer]:
+    tables = [ngrams.learned.weight]
     matrices: list[torch.Tensor] = []
-    rest: list[torch.Tensor] = []
+    rest: list[torch.Tensor] = [ngrams.first.weight, ngrams.last.weight]
     for name, module in network.named_modules():
         for parameter in module.parameters(recurse=False):
             if isinstance(module, nn.Embedding):
@@ -47,7 +49,7 @@ def _teum_optimizers(network: Network, ngrams: nn.Embedding) -> list[Optimizer]:
     ]
 
 
-def _adam(rate: float) -> Callable[[Network, nn.Embedding], list[Optimizer]]:
+def _adam(rate: float) -> Callable[[Network, NgramVectors], list[Optimizer]]:
     return lambda network, _: [torch.optim.Adam(network.parameters(), lr=rate)]
 
 
@@ -65,7 +67,9 @@ PRESETS = {
         lambda spent: min(0.05 + spent / 0.01, 1, (1 - spent) / 0.8),
         (1, 10240),
         Windowing(),
-        ngrams=3_000_000,
+        # As many as a file of 25 MB has room for.
+        learned_ngrams=110_000,
+        counted_ngrams=4_000_000,
     ),
     "choi": _choi(syllables=True, tags=True),
     "choi-syllables": _choi(syllables=True, tags=False),

@@ -13,6 +13,16 @@ from teum.training.hangul import JAMO_OF
 _ADVERBS = "안 안 안 못 못 좀 좀 잘 다 다 또 더 덜 꼭 왜 참 막 푹 싹 함"
 _FILLERS = "그 그 저 뭐 머 막 마 거 어 아 참 좀 인자 인제 이제 그냥 기냥 고마 거시기 그래 내 나 니"
 _DROP_RATES = {"을": 1, "를": 1, "이": 0.6, "가": 0.6, "에": 0.4, "의": 0.5}
+_SPOKEN_PARTICLES = {
+    "에": "에 에 에다 에다가",
+    "와": "하고 랑",
+    "과": "하고 이랑",
+    "에게": "한테 한테다 보고 더러",
+    "에서": "에서 서",
+    "처럼": "같이 마냥",
+    "로": "로 로 로다가",
+    "부터": "부터 서부터",
+}
 _JOINS_A_NOUN = re.compile(r"[하해했한할함합허혀혔되돼됐된될됩받]|당[하해했한]|시[키켜켰]|드[리려렸릴립]")
 """Starts of verbs that close up with the word before, once no particle stands between."""
 _PAST_SYLLABLES = "".join(syllable for syllable, jamo in JAMO_OF.items() if jamo[2] == "ㅆ")
@@ -71,6 +81,8 @@ class Rewording:
                 written.append(random.choice(_ADVERBS.split()))
             if following and random.random() < terseness * _drop_rate(word, following):
                 word = _Word(word.morphemes[:-1], word.tags[:-1])
+            elif len(word.tags) > 1 and word.tags[-1][0] == "J" and random.random() < 0.2:
+                word = _as_spoken(word, random)
             part, kind = _swappable(word)
             if self._pools[kind] and (is_free or kind != "stem") and random.random() < swaps:
                 written.append(random.choice(self._pools[kind]) + word.text.removeprefix(part))
@@ -95,6 +107,12 @@ def _swappable(word: _Word) -> tuple[str, str]:
     if is_noun and _KOREAN.fullmatch(noun := word.morphemes[0]):
         return noun, "closed noun" if JAMO_OF[noun[-1]][2] else "open noun"
     return "", ""
+
+
+def _as_spoken(word: _Word, random: Random) -> _Word:
+    """Edited text seldom has these particles, and a model would take 집에다 for 집에 다."""
+    *rest, particle = word.morphemes
+    return _Word([*rest, random.choice(_SPOKEN_PARTICLES.get(particle, particle).split())], word.tags)
 
 
 def _takes_an_adverb(word: _Word) -> bool:

@@ -6,19 +6,21 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import torch
 from torch import nn
 from tqdm import tqdm
 
 from teum.errors import CorpusError
-from teum.features import LINE_BREAK_ROW, NO_NGRAM, Column, Vocabulary
-from teum.model import NGRAM_STEP, Model
-from teum.training.batches import Batch, choose_vocabulary, draw_batches, sample_symbols
+from teum.features import LINE_BREAK_ROW, Column, Vocabulary
+from teum.model import Model
+from teum.ngram_table import NgramTable
+from teum.training.batches import Batch, Ngrams, choose_vocabulary, draw_batches, sample_symbols
 from teum.training.corpus import Source, Spacing, load_sources
+from teum.training.counts import Counts
 from teum.training.devices import find_device, has_fast_bfloat16
 from teum.training.export import export
-from teum.training.network import NGRAM_WIDTH, Network
+from teum.training.network import Network
+from teum.training.ngrams import NgramVectors, tabulate
 from teum.training.presets import PRESETS, load_network
 
 STEPS_PER_CHECKPOINT = 400
@@ -39,13 +41,12 @@ class Plan:
 class _Run:
     """A network in training, with all that a checkpoint must hold."""
 
-    def __init__(self, plan: Plan, network: Network, vocabulary: Vocabulary, device: torch.device) -> None:
-        self.plan, self.preset, self.vocabulary, self.device = plan, PRESETS[plan.preset], vocabulary, device
+    def __init__(self, plan: Plan, network: Network, learned: Vocabulary, device: torch.device) -> None:
+        self.plan, self.preset, self.learned, self.device = plan, PRESETS[plan.preset], learned, device
         self.network = network.to(device)
-        self.ngrams = nn.Embedding(len(vocabulary), NGRAM_WIDTH, padding_idx=NO_NGRAM, sparse=True).to(device)
-        nn.init.zeros_(self.ngrams.weight)
-        self.optimizers = self.preset.optimizers(self.network, self.ngrams)
-        for table in (self.ngrams, *self.network.modules()):
+        self.vectors = NgramVectors(len(learned)).to(device)
+        self.optimizers = self.preset.optimizers(self.network, self.vectors)
+        for table in (self.vectors.learned, *self.network.modules()):
             # Sparse gradients only pay on a CPU, and not every GPU has them.
             if isinstance(table, nn.Embedding) and device.type != "cpu":
                 table.sparse = False
@@ -54,7 +55,7 @@ class _Run:
     def step(self, batch: Batch) -> float:
         batch = Batch(*(tensor.to(self.device) for tensor in batch))
         with torch.autocast(self.device.type, torch.bfloat16, enabled=has_fast_bfloat16(self.device)):
-            outputs = self.network.outputs(batch.features, self.ngrams(batch.ngram_rows).flatten(2))
+            outputs = self.network.outputs(batch.features, self.vectors(batch))
         loss = self.network.loss(outputs.float(), batch)
         torch.autograd.backward(loss)
         share = self.preset.schedule(self.spent / self.plan.characters)
@@ -70,7 +71,7 @@ class _Run:
 
     def save(self, path: Path) -> None:
         states = [part.state_dict() for part in self._parts()]
-        vocabulary = torch.from_numpy(self.vocabulary.keys)
+        vocabulary = torch.from_numpy(self.learned.keys)
         draft = path.with_suffix(".draft")
         torch.save(
             {"plan": asdict(self.plan), "spent": self.spent, "vocabulary": vocabulary, "states": states},
@@ -84,7 +85,7 @@ class _Run:
             part.load_state_dict(state)
 
     def _parts(self) -> list[nn.Module | torch.optim.Optimizer]:
-        return [self.network, self.ngrams, *self.optimizers]
+        return [self.network, self.vectors, *self.optimizers]
 
 
 def train(folder: Path, output: Path, plan: Plan, device: str = "auto") -> Path:
@@ -93,13 +94,16 @@ def train(folder: Path, output: Path, plan: Plan, device: str = "auto") -> Path:
     checkpoint = output / "checkpoint.pt"
     sources = load_sources(folder)
     _write_held_out(sources, output / "held-out")
+    start = _starting_model(plan)
     with torch.sparse.check_sparse_tensor_invariants(enable=False):  # type: ignore[no-untyped-call]
         run = (
             _resume(checkpoint, plan, torch_device)
             if checkpoint.exists()
-            else _begin(sources, plan, torch_device)
+            else _begin(sources, plan, start, torch_device)
         )
-        _spend_budget(run, sources, checkpoint)
+        counts = Counts(sources, run.preset.counted_ngrams)
+        ngrams = Ngrams(run.learned, counts, start.ngrams if start else NgramTable.empty())
+        _spend_budget(run, sources, ngrams, checkpoint)
     model = output / "model.npz"
     held_out = [
         line
@@ -107,11 +111,11 @@ def train(folder: Path, output: Path, plan: Plan, device: str = "auto") -> Path:
         if source.spacing is Spacing.EDITED and source.chatty
         for line in source.held_out
     ]
-    export(run.network, plan.preset, run.vocabulary, run.ngrams.weight, held_out, model)
+    export(run.network, plan.preset, tabulate(run.vectors.cpu(), ngrams), held_out, model)
     return model
 
 
-def _spend_budget(run: _Run, sources: list[Source], checkpoint: Path) -> None:
+def _spend_budget(run: _Run, sources: list[Source], ngrams: Ngrams, checkpoint: Path) -> None:
     plan, preset = run.plan, run.preset
     with tqdm(total=plan.characters, initial=run.spent, unit="char", unit_scale=True, disable=None) as bar:
         while run.spent < plan.characters:
@@ -119,7 +123,7 @@ def _spend_budget(run: _Run, sources: list[Source], checkpoint: Path) -> None:
             seed = plan.seed * 1_000_003 + run.spent
             torch.manual_seed(seed)
             batches = draw_batches(
-                sources, run.vocabulary, preset.shape, seed, packed=preset.packed, hide=preset.ngrams > 0
+                sources, ngrams, preset.shape, seed, packed=preset.packed, hide=preset.learned_ngrams > 0
             )
             for batch in islice(batches, STEPS_PER_CHECKPOINT):
                 bar.set_postfix(loss=run.step(batch), refresh=False)
@@ -129,25 +133,26 @@ def _spend_budget(run: _Run, sources: list[Source], checkpoint: Path) -> None:
             run.save(checkpoint)
 
 
-def _begin(sources: list[Source], plan: Plan, device: torch.device) -> _Run:
-    torch.manual_seed(plan.seed)
-    preset = PRESETS[plan.preset]
-    samples = sample_symbols(sources, plan.characters, plan.seed)
+def _starting_model(plan: Plan) -> Model | None:
     if plan.start_from is None:
-        network = preset.network()
-        vocabulary = Vocabulary(np.array([NO_NGRAM], np.uint32))
-        if preset.ngrams:
-            vocabulary = choose_vocabulary(samples, vocabulary, preset.ngrams)
-        network.pretrain(samples)
-        return _Run(plan, network, vocabulary, device)
+        return None
     start = Model.load(Path(plan.start_from))
     if start.preset != plan.preset:
         raise CorpusError(f"{start.path} has the preset {start.preset}, not {plan.preset}.")
-    network = load_network(start)
-    run = _Run(plan, network, choose_vocabulary(samples, start.vocabulary, preset.ngrams), device)
-    known_rows = torch.from_numpy(run.vocabulary.rows(start.vocabulary.keys))
-    run.ngrams.weight.data[known_rows] = torch.from_numpy(start.vectors).to(device) * NGRAM_STEP
-    return run
+    return start
+
+
+def _begin(sources: list[Source], plan: Plan, start: Model | None, device: torch.device) -> _Run:
+    torch.manual_seed(plan.seed)
+    preset = PRESETS[plan.preset]
+    samples = sample_symbols(sources, plan.characters, plan.seed)
+    network = load_network(start) if start else preset.network()
+    learned = NgramTable.empty().vocabulary
+    if preset.learned_ngrams:
+        learned = choose_vocabulary(samples, preset.learned_ngrams)
+    if not start:
+        network.pretrain(samples)
+    return _Run(plan, network, learned, device)
 
 
 def _resume(path: Path, plan: Plan, device: torch.device) -> _Run:
@@ -162,7 +167,7 @@ def _resume(path: Path, plan: Plan, device: torch.device) -> _Run:
             f"{path.parent} holds a run with {', '.join(changes)}. Give the same, or another folder."
         )
     run = _Run(plan, PRESETS[plan.preset].network(), Vocabulary(checkpoint["vocabulary"].numpy()), device)
-    if checkpoint["states"][0].keys() != run.network.state_dict().keys():
+    if checkpoint["states"][1].keys() != run.vectors.state_dict().keys():
         raise CorpusError(f"The checkpoint {path} is from another release of Teum. Delete it to start again.")
     run.restore(checkpoint)
     return run
