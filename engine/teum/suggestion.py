@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import NamedTuple
 
 
@@ -33,11 +32,9 @@ class Suggestion:
 def apply_gaps(original: str, added: Iterable[int], removed: Iterable[int] = ()) -> str:
     """Put a space before each index in `added`, and drop the space at each index in `removed`."""
     dropped = set(removed)
-    cuts = sorted(dropped.union(added))
-    pieces = [original[start:end] for start, end in pairwise([0, *cuts, None])]
-    if not dropped:
-        return " ".join(pieces)
-    return pieces[0] + "".join(
-        piece.removeprefix(" ") if cut in dropped else " " + piece
-        for cut, piece in zip(cuts, pieces[1:], strict=True)
-    )
+    characters = [*original, ""]
+    for index in set(added) - dropped:
+        characters[index] = " " + characters[index]
+    for index in dropped:
+        characters[index] = characters[index].removeprefix(" ")
+    return "".join(characters)
