@@ -15,6 +15,7 @@ from tests.bench import app, probe
 from teum.training.corpus import read_lines, text_files
 
 COMMAND = [sys.executable, "-m", "teum_app", "space"]
+INTERFACES = ("Library", "Command")
 REPEATS = 3
 
 
@@ -39,7 +40,12 @@ class Inputs:
 
 def run_probe(python, library, task, file, repeats=1):
     command = [python, "-P", probe.__file__, library, task, file]
-    runs = [json.loads(subprocess.check_output(command, stderr=subprocess.DEVNULL)) for _ in range(repeats)]
+    return medians(
+        [json.loads(subprocess.check_output(command, stderr=subprocess.DEVNULL)) for _ in range(repeats)]
+    )
+
+
+def medians(runs):
     return {name: statistics.median(run[name] for run in runs) for name in runs[0]}
 
 
@@ -49,6 +55,15 @@ def run_command(*arguments):
     result = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
     seconds, kibibytes = map(float, result.stderr.split()[-2:])
     return seconds, kibibytes * 1024 / 1e6
+
+
+def bulk_round(peers, inputs):
+    """A shared host's speed drifts, so Kiwi runs between Teum's two interfaces."""
+    library = run_probe(sys.executable, "teum", "bulk", inputs.large)["rate"]
+    kiwi = run_probe(peers, "kiwi", "bulk", inputs.large)["rate"]
+    seconds, peak = run_command("--file", inputs.large)
+    command = len(inputs.prose.replace("\n", "")) / seconds
+    return {"Library": library, "Kiwi": kiwi, "Command": command, "peak": peak}
 
 
 def row(*cells):
@@ -93,17 +108,15 @@ def main(corpus, peers, megabytes):
         compare("Library: import to first result", in_s, teum["start"], "Kiwi", kiwi["start"], 1 / 4)
         compare("Library: memory after it", in_mb, teum["memory"], "Kiwi", kiwi["memory"], 1 / 3)
 
+        rounds = [bulk_round(peers, inputs) for _ in range(REPEATS)]
+        bulk = medians(rounds)
         rates = {
-            "Kiwi": run_probe(peers, "kiwi", "bulk", inputs.large)["rate"],
+            "Kiwi": bulk["Kiwi"],
             "quickspacer": run_probe(peers, "quickspacer", "bulk", inputs.tenth)["rate"],
         }
         faster = max(rates, key=rates.get)
-        large_seconds, large_peak = run_command("--file", inputs.large)
-        for interface, rate in (
-            ("Library", run_probe(sys.executable, "teum", "bulk", inputs.large)["rate"]),
-            ("Command", len(inputs.prose.replace("\n", "")) / large_seconds),
-        ):
-            compare(f"{interface}: characters a second", "{:,.0f}".format, rate, faster, rates[faster], 2)
+        for name in INTERFACES:
+            compare(f"{name}: characters a second", "{:,.0f}".format, bulk[name], faster, rates[faster], 2)
 
         short = app.measure(
             max(inputs.messages.read_text("utf-8").splitlines()[:5], key=len), watch_idle=True
@@ -125,12 +138,15 @@ def main(corpus, peers, megabytes):
         row("Kiwi: one message", in_ms(kiwi["message"]))
         for name, rate in rates.items():
             row(f"{name}: characters a second", f"{rate:,.0f}")
+        for name in INTERFACES:
+            ratios = ", ".join(f"{run[name] / run['Kiwi']:.2f}" for run in rounds)
+            row(f"{name}: characters a second against Kiwi, in each round", ratios)
         row(
             "Command: one message, start to exit",
             in_s(statistics.median(run_command(probe.FIRST_MESSAGE)[0] for _ in range(5))),
         )
         row("Command: peak memory on a tenth of the file", in_mb(run_command("--file", inputs.tenth)[1]))
-        row("Command: peak memory on the whole file", in_mb(large_peak))
+        row("Command: peak memory on the whole file", in_mb(bulk["peak"]))
         row("5,000 personal words: import to first result", in_s(worded["start"]))
         row("5,000 personal words: one message", in_ms(worded["message"]))
         long = app.measure(inputs.prose[:19_000], watch_idle=False)
