@@ -77,7 +77,7 @@ def open_bulk_backend(model: Model, cpu: Backend) -> Backend:
         # Importing torch takes seconds, which a build without GPU support is not worth.
         if not metadata.version("torch").endswith("+cpu"):
             return GpuFirst(_open_torch(model, "gpu"), cpu)
-    except (metadata.PackageNotFoundError, DeviceError, ModelError, OSError, RuntimeError):
+    except (metadata.PackageNotFoundError, DeviceError, OSError, RuntimeError):
         _log.debug("No GPU can be used.")
     return cpu
 

@@ -33,17 +33,18 @@ _SYMBOL_ROWS[ord("가") : ord("힣") + 1] = np.arange(SYLLABLES)
 _SYMBOL_ROWS[code_points(NON_SYLLABLES)] = np.arange(SYLLABLES, SYMBOLS)
 LINE_BREAK_ROW = int(_SYMBOL_ROWS[ord(LINE_BREAK)])
 _HASH_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
+HEARD_FINALS = dict(zip("ㅆㄷㅈㅊㅌㅎㄲㅋㄺㅍㅄㄵㄶㄻㄼㅀ", "ㅅㅅㅅㅅㅅㅅㄱㄱㄱㅂㅂㄴㄴㅁㄹㄹ", strict=True))
+"""The keys in a model file depend on this table and the next."""
+_ALIKE_VOWELS = dict(zip("ㅐㅒㅖㅙㅞㅢ", "ㅔㅔㅔㅚㅚㅣ", strict=True))
 
 
 def _as_heard() -> NDArray[np.uint32]:
     """For each code point, one that stands for all that sound like it, so that 햇는대 finds 했는데."""
 
-    def merged(letters: Sequence[str], spelled: str, heard: str) -> NDArray[np.intp]:
-        sounds = dict(zip(spelled, heard, strict=True))
+    def merged(letters: Sequence[str], sounds: dict[str, str]) -> NDArray[np.intp]:
         return np.array([letters.index(sounds.get(letter, letter)) for letter in letters])
 
-    vowels = merged(VOWELS, "ㅐㅒㅖㅙㅞㅢ", "ㅔㅔㅔㅚㅚㅣ")
-    finals = merged(FINALS, "ㅆㄷㅈㅊㅌㅎㄲㅋㄺㅍㅄㄵㄶㄻㄼㅀ", "ㅅㅅㅅㅅㅅㅅㄱㄱㄱㅂㅂㄴㄴㅁㄹㄹ")
+    vowels, finals = merged(VOWELS, _ALIKE_VOWELS), merged(FINALS, HEARD_FINALS)
     codes = np.arange(0x10000, dtype=np.uint32)
     syllables = codes[ord("가") : ord("힣") + 1].reshape(-1, len(VOWELS), len(FINALS))
     syllables[:] = syllables[:, vowels][:, :, finals]

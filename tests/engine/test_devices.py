@@ -1,12 +1,9 @@
 import sys
-from dataclasses import replace
 
 import pytest
 import torch
 
-from teum import DeviceError, ModelError, Spacer, backends, predictor
-from teum.constants import SHIPPED_MODEL
-from teum.model import Model
+from teum import DeviceError, Spacer, backends, predictor
 from teum.training.devices import TorchBackend
 
 
@@ -37,17 +34,6 @@ def test_a_missing_device_says_what_to_install(monkeypatch):
         Spacer(device="mps")
     with pytest.raises(DeviceError, match="Choose from"):
         Spacer(device="tpu")
-
-
-def test_a_model_with_another_network_still_spaces_on_the_cpu(tmp_path, spacer, unspaced, monkeypatch):
-    shipped = Model.load(SHIPPED_MODEL)
-    other = replace(shipped, path=tmp_path / "other.npz")
-    other.save({"memory.weight": shipped.weights()["entry.weight"]})
-    with pytest.raises(ModelError, match="another release"):
-        TorchBackend(other, torch.device("cpu"))
-    monkeypatch.setattr(backends.metadata, "version", lambda _: "2.13.0")
-    monkeypatch.setattr(backends, "_open_torch", lambda model, _: TorchBackend(model, torch.device("cpu")))
-    assert list(Spacer(model=other.path).space_many(unspaced)) == list(spacer.space_many(unspaced))
 
 
 class FailingGpu:

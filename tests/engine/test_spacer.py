@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from teum import MAX_CHARACTERS, ModelError, Spacer, TextTooLongError
+from teum import MAX_CHARACTERS, ModelError, Spacer, TextTooLongError, apply_gaps
 from teum.constants import SHIPPED_MODEL
 from teum.windows import Windowing
 
@@ -17,6 +17,13 @@ def test_a_suggestion_has_its_gaps(spacer):
     suggestion = spacer.suggest("아버지가방에들어가신다.")
     assert suggestion.text == "아버지가 방에 들어가신다."
     assert [gap.position for gap in suggestion.gaps] == [4, 6]
+
+
+def test_another_choice_of_gaps_is_applied_unless_it_lies_outside_the_text():
+    assert apply_gaps("안녕 하세요아들", [6, 6], [2]) == "안녕하세요 아들"
+    for added, removed in (([4], []), ([], [4])):
+        with pytest.raises(IndexError):
+            apply_gaps("밥먹자", added, removed)
 
 
 def test_a_text_with_a_close_call_is_not_sure(spacer, unspaced):

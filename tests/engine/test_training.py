@@ -13,6 +13,7 @@ from teum.constants import SHIPPED_MODEL
 from teum.errors import CorpusError
 from teum.model import Model
 from teum.training import batches, corpus, train
+from teum.training.muon import Muon
 from teum.training.presets import PRESETS
 from teum.training.scoring import evaluate
 from teum.training.systems import teum_system
@@ -69,6 +70,33 @@ def test_an_interrupted_run_ends_like_an_unbroken_one(folder, tmp_path, monkeypa
     resumed = Model.load(train.train(folder, tmp_path / "broken", plan, "cpu"))
     assert resumed.graph == unbroken.graph
     assert np.array_equal(resumed.ngrams.vectors, unbroken.ngrams.vectors)
+
+
+def test_a_checkpoint_of_another_release_is_refused_and_kept(folder, tmp_path):
+    plan, path = Plan("teum", 4000, 0), tmp_path / "run/checkpoint.pt"
+    train.train(folder, path.parent, plan, "cpu")
+    checkpoint = torch.load(path)
+    checkpoint["states"][1]["first.weight"] = torch.zeros(64, 24)
+    torch.save(checkpoint, path)
+    with pytest.raises(CorpusError, match="another release"):
+        train.train(folder, path.parent, plan, "cpu")
+    assert path.exists()
+
+
+@pytest.mark.parametrize("shape", [(16, 48), (48, 16)])
+def test_muon_steps_as_torchs_own_does(shape):
+    torch.manual_seed(0)
+    start = torch.randn(shape)
+    ours, theirs = start.clone(), start.clone()
+    optimizers = (
+        Muon([ours], lr=0.1, weight_decay=0.15),
+        torch.optim.Muon([theirs], lr=0.1, weight_decay=0.15, adjust_lr_fn="match_rms_adamw"),
+    )
+    for gradient in torch.randn(5, *shape):
+        ours.grad, theirs.grad = gradient.clone(), gradient.clone()
+        for optimizer in optimizers:
+            optimizer.step()
+    assert (ours - theirs).norm() < 0.02 * (theirs - start).norm()
 
 
 def test_starting_from_the_shipped_model_keeps_what_it_knows(folder, tmp_path):

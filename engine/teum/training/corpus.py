@@ -41,6 +41,7 @@ class Kind(IntEnum):
     DICTIONARY = 1
     PROSE = 2
     UNEDITED = 3
+    ENCYCLOPEDIA = 4
 
 
 class Message(NamedTuple):
@@ -58,13 +59,15 @@ class Source:
     weight: float
     spacing: Spacing
     chatty: bool
-    dictionary: bool = False
+    house_style: Kind | None = None
 
     @property
     def kind(self) -> Kind:
         if self.spacing is not Spacing.EDITED:
             return Kind.UNEDITED
-        return Kind.DICTIONARY if self.dictionary else Kind.TALK if self.chatty else Kind.PROSE
+        if self.house_style is not None:
+            return self.house_style
+        return Kind.TALK if self.chatty else Kind.PROSE
 
     @property
     def joins(self) -> tuple[int, ...]:
@@ -122,8 +125,9 @@ def _weighted_size(sources: list[Source]) -> float:
     return sum(source.weight * sum(map(len, source.lines)) for source in sources)
 
 
-def _source(file: Path, weight: float, spacing: str, chatty: bool, dictionary: bool = False) -> Source:
-    source = Source(name_of(file), [], [], weight, Spacing[spacing.upper()], chatty, dictionary)
+def _source(file: Path, weight: float, spacing: str, chatty: bool, style: str | None = None) -> Source:
+    house_style = Kind[style.upper()] if style else None
+    source = Source(name_of(file), [], [], weight, Spacing[spacing.upper()], chatty, house_style)
     for line in read_lines(file):
         if source.spacing is Spacing.CARELESS and (_LONG_RUN.search(line) or line.count(" ") * 6 < len(line)):
             continue

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from teum.features import HEARD_FINALS
 from teum.training.hangul import JAMO_OF, SYLLABLE_OF
 
 
@@ -11,9 +12,6 @@ def _table(pairs: str) -> dict[str, str]:
 
 _DOUBLE_FINALS = _table(
     "ㄳ>ㄱㅅ ㄵ>ㄴㅈ ㄶ>ㄴㅎ ㄺ>ㄹㄱ ㄻ>ㄹㅁ ㄼ>ㄹㅂ ㄽ>ㄹㅅ ㄾ>ㄹㅌ ㄿ>ㄹㅍ ㅀ>ㄹㅎ ㅄ>ㅂㅅ"
-)
-_HEARD_FINALS = _table(
-    "ㅆ>ㅅ ㄲ>ㄱ ㅋ>ㄱ ㄷ>ㅅ ㅈ>ㅅ ㅊ>ㅅ ㅌ>ㅅ ㅎ>ㅅ ㅍ>ㅂ ㄵ>ㄴ ㄶ>ㄴ ㄺ>ㄱ ㄻ>ㅁ ㄼ>ㄹ ㅀ>ㄹ ㅄ>ㅂ"
 )
 _HEARD_VOWELS = _table(
     "ㅐ>ㅔ ㅔ>ㅐ ㅖ>ㅔㅐ ㅒ>ㅐㅖ ㅢ>ㅣㅔㅡ ㅚ>ㅙㅐㅔ ㅙ>ㅚㅐㅔ ㅞ>ㅙㅚ ㅘ>ㅏ ㅝ>ㅓㅗ ㅟ>ㅣ"
@@ -57,7 +55,7 @@ def _as_heard(syllable: str, following: str, random: Random) -> tuple[str, str]:
         # A consonant is taken for one that was carried over: 걸음 for 거름.
         final, *rest = JAMO_OF[following]
         following = SYLLABLE_OF["ㅇ", rest[0], rest[1]]
-    final = _HEARD_FINALS.get(final, final)
+    final = HEARD_FINALS.get(final, final)
     if random.random() < 0.4:
         vowel = random.choice(_HEARD_VOWELS.get(vowel, vowel))
     elif random.random() < 0.08:

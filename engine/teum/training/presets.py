@@ -8,9 +8,9 @@ import torch
 from torch import nn
 from torch.optim import Optimizer
 
-from teum.errors import ModelError
 from teum.model import Model
 from teum.training import papers
+from teum.training.muon import Muon
 from teum.training.network import Network, TeumNetwork
 from teum.training.ngrams import NgramVectors
 from teum.windows import Windowing
@@ -44,7 +44,7 @@ def _teum_optimizers(network: Network, ngrams: NgramVectors) -> list[Optimizer]:
     return [
         # The initial sum keeps the first steps of a rare row in proportion to its error.
         torch.optim.Adagrad(tables, lr=0.2, initial_accumulator_value=0.01),
-        torch.optim.Muon(matrices, lr=2e-3, weight_decay=0.15, adjust_lr_fn="match_rms_adamw"),
+        Muon(matrices, lr=2e-3, weight_decay=0.15),
         torch.optim.AdamW(rest, lr=3e-3, weight_decay=0.01),
     ]
 
@@ -82,11 +82,5 @@ PRESETS = {
 
 def load_network(model: Model) -> Network:
     network = PRESETS[model.preset].network()
-    weights = {name: torch.from_numpy(weight) for name, weight in model.weights().items()}
-    if weights.keys() != network.state_dict().keys():
-        raise ModelError(
-            f"The model {model.path} has the network of another release of Teum, which only spaces on the "
-            "CPU. Train it again."
-        )
-    network.load_state_dict(weights)
+    network.load_state_dict({name: torch.from_numpy(weight) for name, weight in model.weights().items()})
     return network

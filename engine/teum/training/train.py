@@ -167,10 +167,14 @@ def _resume(path: Path, plan: Plan, device: torch.device) -> _Run:
             f"{path.parent} holds a run with {', '.join(changes)}. Give the same, or another folder."
         )
     run = _Run(plan, PRESETS[plan.preset].network(), Vocabulary(checkpoint["vocabulary"].numpy()), device)
-    if checkpoint["states"][1].keys() != run.vectors.state_dict().keys():
+    if _shapes(checkpoint["states"][1]) != _shapes(run.vectors.state_dict()):
         raise CorpusError(f"The checkpoint {path} is from another release of Teum. Delete it to start again.")
     run.restore(checkpoint)
     return run
+
+
+def _shapes(state: dict[str, torch.Tensor]) -> dict[str, torch.Size]:
+    return {name: weight.shape for name, weight in state.items()}
 
 
 def _write_held_out(sources: list[Source], folder: Path) -> None:
