@@ -53,6 +53,7 @@ def _chunks(sources: list[Source], random: Random) -> Iterator[tuple[Scan, list[
         while size < _CHUNK:
             messages.append(next(stream))
             size += len(messages[-1].text)
+        random.shuffle(messages)
         yield scan("".join(LINE_BREAK + message.text for message in messages)), messages
 
 

@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from itertools import accumulate
+from itertools import accumulate, count, islice
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -22,6 +22,8 @@ MODEL_WRITTEN = Path(__file__).parent / "messages"
 _PATTERNS = ("*.txt", "*.txt.xz")
 _NEVER_TRAINED_ON = {"test", "dev"}
 _HELD_OUT_ONE_IN = 100
+_PASSAGE_MESSAGES = 32
+"""Neighbouring lines repeat each other's rare words. Drawn together, they leave the counts together."""
 _REWORDED_SHARE = 0.25
 _PIECE = re.compile(r"\S.{0,240}(?:[.?!](?= )|$)|\S.{0,240}(?= )|\S{1,240}")
 _KOREAN = re.compile(r"[가-힣]")
@@ -137,12 +139,14 @@ def _source(file: Path, weight: float, spacing: str, chatty: bool, style: str | 
 
 
 def draw_messages(sources: list[Source], random: Random) -> Iterator[Message]:
-    """An endless stream of noisy messages with their spaces."""
+    """An endless stream of noisy messages with their spaces, in passages of lines that follow each other."""
     shares = list(accumulate(source.weight * len(source.lines) / fmean(source.joins) for source in sources))
     rewording = Rewording(random)
     while True:
-        for source in random.choices(sources, cum_weights=shares, k=256):
-            sentences = lines = random.choices(source.lines, k=random.choice(source.joins))
+        (source,) = random.choices(sources, cum_weights=shares)
+        places = count(random.randrange(len(source.lines)))
+        for size in random.choices(source.joins, k=_PASSAGE_MESSAGES):
+            sentences = lines = [source.lines[place % len(source.lines)] for place in islice(places, size)]
             if source.chatty and random.random() < _REWORDED_SHARE:
                 sentences = [rewording.reword(sentence) for sentence in sentences]
             elif source.spacing is Spacing.EDITED and random.random() < 0.04:
