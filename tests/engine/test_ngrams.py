@@ -5,9 +5,10 @@ import numpy as np
 import pytest
 import torch
 
-from teum.features import NO_NGRAM, Vocabulary, ngram_keys
+from teum.features import NO_NGRAM, Column, Vocabulary, ngram_keys, symbol_rows
 from teum.ngram_table import NGRAM_STEP, NGRAM_WIDTH, SHARED_VECTORS, NgramTable
 from teum.symbols import scan
+from teum.training import batches
 from teum.training.batches import Ngrams, choose_vocabulary, draw_batches
 from teum.training.clusters import cluster
 from teum.training.corpus import Kind, Source, Spacing
@@ -51,6 +52,17 @@ def test_a_network_in_training_cannot_look_up_its_own_lines():
     ngrams = Ngrams(nothing.vocabulary, Counts(sources, ROOM_FOR_ALL), nothing)
     assert ngrams.counts.tallies.any()
     assert not next(draw_batches(sources, ngrams, (1, 500), 0, packed=True, hide=False)).tallies.any()
+
+
+def test_a_rare_word_is_mostly_unknown_in_training_though_its_neighbours_repeat_it(monkeypatch):
+    monkeypatch.setattr(batches, "_CHUNK", 2000)
+    words = [chr(0xAC00 + 3 * number) + "뷁" for number in range(3000)]
+    sources = [talk([f"{word} {rest}" for word in words for rest in ("봤다", "샀다", "있다")])]
+    nothing = NgramTable.empty()
+    ngrams = Ngrams(nothing.vocabulary, Counts(sources, ROOM_FOR_ALL), nothing)
+    batch = next(draw_batches(sources, ngrams, (1, 1000), 0, packed=True, hide=False))
+    inside_word = batch.features[..., Column.SYMBOL] == int(symbol_rows("뷁")[0])
+    assert batch.tallies[inside_word][:, 0].flatten(1).any(1).float().mean() < 0.2
 
 
 def test_when_room_is_short_the_ngrams_around_a_doubtful_gap_stay():

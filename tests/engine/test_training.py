@@ -119,8 +119,15 @@ def test_test_and_held_out_text_is_never_trained_on(folder, messages):
 
 def test_a_small_folder_gets_about_half_of_the_training(tmp_path):
     (tmp_path / "mine.txt").write_text("우리 마을 ZZZ 회관에서 내일 아침에 만나기로 했다", "utf-8")
-    drawn = islice(corpus.draw_messages(corpus.load_sources(tmp_path), Random(0)), 1000)
-    assert 350 < sum("ZZZ" in message.text for message in drawn) < 650
+    drawn = islice(corpus.draw_messages(corpus.load_sources(tmp_path), Random(0)), 6000)
+    assert 2100 < sum("ZZZ" in message.text for message in drawn) < 3900
+
+
+def test_the_terms_are_counted_and_never_drawn(folder):
+    sources = corpus.load_sources(folder)
+    assert any(source.kind is corpus.Kind.TERMS and "표본오차" in source.lines for source in sources)
+    drawn = islice(corpus.draw_messages(sources, Random(0)), 3000)
+    assert corpus.Kind.TERMS not in {message.source.kind for message in drawn}
 
 
 def test_files_as_people_save_them_read_like_clean_ones(tmp_path):

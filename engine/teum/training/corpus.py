@@ -44,6 +44,7 @@ class Kind(IntEnum):
     PROSE = 2
     UNEDITED = 3
     ENCYCLOPEDIA = 4
+    TERMS = 5
 
 
 class Message(NamedTuple):
@@ -105,7 +106,7 @@ def read_lines(file: Path) -> list[str]:
 
 
 def load_sources(folder: Path) -> list[Source]:
-    """The folder's files, but for those under `test` or `dev`, and the model-written messages."""
+    """The folder's files, but for those under `test` or `dev`, and the model-written messages and terms."""
     mix = tomllib.loads(Path(__file__).with_name("mix.toml").read_text("utf-8"))
     files = [
         file for file in text_files(folder) if _NEVER_TRAINED_ON.isdisjoint(file.relative_to(folder).parts)
@@ -120,6 +121,8 @@ def load_sources(folder: Path) -> list[Source]:
     # A small folder must not drown: it gets at least half of the training.
     scale = min(1, _weighted_size(sources) / _weighted_size(written))
     sources += [replace(source, weight=source.weight * scale) for source in written]
+    # Bare terms are counted and never drawn, so the network learns from real text how far to trust them.
+    sources.append(_source(MODEL_WRITTEN / "terms.txt", 0, "edited", chatty=False, style="terms"))
     return [source for source in sources if source.lines]
 
 

@@ -21,7 +21,7 @@ _PATTERNS = 2 * _PRESENT
 _TALLY_OF_PATTERN = np.unpackbits(
     np.arange(_PATTERNS, dtype=np.uint8)[:, None], axis=1, count=GAPS + 1, bitorder="little"
 ).astype(np.int32)
-_WORTH = np.array([3, 2, 2, 0.6, 1.2], np.float32)
+_WORTH = np.array([3, 2, 2, 0.6, 1.2, 6], np.float32)
 """Of one occurrence in each kind of text, when room is short."""
 _LINES_AT_ONCE = 100_000
 
