@@ -18,7 +18,7 @@ from teum.suggestion import Gap, Suggestion, apply_gaps
 from teum.symbols import LINE_BREAK, Scan, code_points, is_syllable, scan
 from teum.words import PersonalWords
 
-_GROUP_CHARACTERS = 500_000
+_GROUP_CHARACTERS = 1_000_000
 """How far `space_many` reads ahead: enough to fill batches with lines of equal length."""
 _DOUBTFUL = 0.9
 """A gap is a close call when the choice made for it is less likely than this."""

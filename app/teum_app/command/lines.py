@@ -9,7 +9,8 @@ import click
 
 from teum import MAX_CHARACTERS
 
-_BLOCK = 1 << 20
+_BLOCK = 1 << 21
+"""Bytes a read. The spacer batches lines of equal length, so it is faster with more of them at once."""
 _LINE = re.compile(r"([^\r\n]*)(\r\n|\r|\n|\Z)")
 
 Line = tuple[str, str]
