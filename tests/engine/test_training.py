@@ -12,8 +12,7 @@ from teum import Spacer
 from teum.constants import SHIPPED_MODEL
 from teum.errors import CorpusError
 from teum.model import Model
-from teum.training import batches, corpus, train
-from teum.training.muon import Muon
+from teum.training import batches, corpus, muon, train
 from teum.training.presets import PRESETS
 from teum.training.scoring import evaluate
 from teum.training.systems import teum_system
@@ -83,13 +82,15 @@ def test_a_checkpoint_of_another_release_is_refused_and_kept(folder, tmp_path):
     assert path.exists()
 
 
+@pytest.mark.parametrize("bfloat16", [False, True])
 @pytest.mark.parametrize("shape", [(16, 48), (48, 16)])
-def test_muon_steps_as_torchs_own_does(shape):
+def test_muon_steps_as_torchs_own_does(shape, bfloat16, monkeypatch):
+    monkeypatch.setattr(muon, "has_fast_bfloat16", lambda _: bfloat16)
     torch.manual_seed(0)
     start = torch.randn(shape)
     ours, theirs = start.clone(), start.clone()
     optimizers = (
-        Muon([ours], lr=0.1, weight_decay=0.15),
+        muon.Muon([ours], lr=0.1, weight_decay=0.15),
         torch.optim.Muon([theirs], lr=0.1, weight_decay=0.15, adjust_lr_fn="match_rms_adamw"),
     )
     for gradient in torch.randn(5, *shape):

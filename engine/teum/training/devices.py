@@ -27,12 +27,6 @@ def find_device(name: str) -> torch.device:
     raise DeviceError(_REMEDIES[name])
 
 
-def has_fast_bfloat16(device: torch.device) -> bool:
-    if device.type == "cpu":
-        return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
-    return device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
-
-
 class TorchBackend:
     def __init__(self, model: Model, device: torch.device) -> None:
         self._device = device

@@ -1,4 +1,4 @@
-"""The Muon optimiser (Jordan et al., 2024) in single precision.
+"""The Muon optimiser (Jordan et al., 2024), in the precision that is fast on the device.
 
 torch's own always works in bfloat16, which a processor without it emulates at a tenth of the speed.
 """
@@ -7,6 +7,8 @@ from collections.abc import Iterable
 
 import torch
 from torch import Tensor
+
+from teum.training.precision import has_fast_bfloat16
 
 _MOMENTUM = 0.95
 _QUINTIC = (3.4445, -4.775, 2.0315)
@@ -36,6 +38,7 @@ def _orthogonal(matrix: Tensor) -> Tensor:
         return _orthogonal(matrix.T).T
     linear, cubic, quintic = _QUINTIC
     matrix = matrix / matrix.square().sum().sqrt().clamp(min=1e-7)
+    matrix = matrix.to(torch.bfloat16 if has_fast_bfloat16(matrix.device) else torch.float32)
     for _ in range(_ROUNDS):
         gram = matrix @ matrix.T
         matrix = matrix.addmm(gram.addmm(gram, gram, beta=cubic, alpha=quintic), matrix, beta=linear)

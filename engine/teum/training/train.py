@@ -17,10 +17,11 @@ from teum.ngram_table import NgramTable
 from teum.training.batches import Batch, Ngrams, choose_vocabulary, draw_batches, sample_symbols
 from teum.training.corpus import Source, Spacing, load_sources
 from teum.training.counts import Counts
-from teum.training.devices import find_device, has_fast_bfloat16
+from teum.training.devices import find_device
 from teum.training.export import export
 from teum.training.network import Network
 from teum.training.ngrams import NgramVectors, tabulate
+from teum.training.precision import has_fast_bfloat16
 from teum.training.presets import PRESETS, load_network
 
 STEPS_PER_CHECKPOINT = 400
