@@ -6,7 +6,12 @@ install_system_packages wine wine64 nsis xvfb xauth fonts-nanum
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/teum/wine
 python_home=$cache/python
-wine=/usr/lib/wine/wine64
+wine=(/usr/lib/wine/wine64)
+# Debian's Wine has no preloader, so a program fails to start when Linux puts its heap on a page that Windows
+# reserves: about one start in 2,000. Fixed addresses prevent that, but a container may not allow them.
+if setarch --addr-no-randomize true 2>/dev/null; then
+    wine=(setarch --addr-no-randomize "${wine[@]}")
+fi
 wineserver=/usr/lib/wine/wineserver64
 export WINEPATH=Z:$python_home/Library/bin WINEDEBUG=-all LC_ALL=C.UTF-8 PYTHONUTF8=1
 # No offers to install Mono or Gecko, no entries in the Linux menu, no debugger that waits after a crash, and
@@ -43,7 +48,7 @@ fi
 # Python dies at once if its output is a file. The reader is not waited for, since a program that Python
 # left running keeps the pipe open.
 windows_python() {
-    timeout 30m "$wine" "$python_home/python.exe" "$@" </dev/null > >(cat) 2>&1
+    timeout 30m "${wine[@]}" "$python_home/python.exe" "$@" </dev/null > >(cat) 2>&1
 }
 
 scratch=$(mktemp -d)
@@ -59,8 +64,8 @@ unset WAYLAND_DISPLAY TEUM_HOME QT_QPA_PLATFORM
 
 {
     "$wineserver" -p
-    "$wine" wineboot -i
-    "$wine" winecfg -v win10
+    "${wine[@]}" wineboot -i
+    "${wine[@]}" winecfg -v win10
 } </dev/null >"$scratch/wine.log" 2>&1
 # numpy needs Microsoft's C runtime in place of Wine's.
 cp --remove-destination "$python_home/ucrtbase.dll" "$WINEPREFIX/drive_c/windows/system32/"
